@@ -1,0 +1,1 @@
+"""CrowdSense: a crowd's answer for a fraction of the votes."""

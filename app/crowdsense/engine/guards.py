@@ -1,0 +1,42 @@
+"""The two limits that a project puts around any policy.
+
+They look at an item only while no ask is outstanding, so they never withdraw one.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from crowdsense.engine.policy import Ask, Decide, Learned, Policy, Situation, Step, Wait, stop
+
+
+@dataclass(frozen=True, slots=True)
+class Guards:
+    stop_when_settled: bool
+    max_votes: int
+
+
+def guarded_step(
+    policy: Policy[Learned], learned: Learned, guards: Guards, situation: Situation, rng: Random
+) -> Step:
+    """The next move for an item: the guards' if they have one, else the policy's."""
+    votes = situation.votes
+    if votes and not situation.awaited:
+        if guards.stop_when_settled and (label := _settled(situation)) is not None:
+            return Decide(label, "settled", policy.weigh(learned, votes))
+        if len(votes) >= guards.max_votes:
+            return stop(policy.weigh(learned, votes), "max_votes")
+
+    step = policy.step(learned, situation, rng)
+    if isinstance(step, Ask):
+        room = guards.max_votes - len(votes) - len(situation.awaited)
+        return Ask(step.labelers[:room]) if room > 0 else Wait()
+    return step
+
+
+def _settled(situation: Situation) -> str | None:
+    """The label that wins the crowd's plain vote whatever the others would say, if any."""
+    (label, most), *others = Counter(situation.votes.values()).most_common(2)
+    lead = most - (others[0][1] if others else 0)
+    left = len(situation.crowd) - sum(labeler in situation.crowd for labeler in situation.votes)
+    return label if lead > left else None

@@ -1,0 +1,104 @@
+"""What every policy is given, and what it may answer.
+
+A labeler is a number here, and a lower number means registered earlier. A policy is a frozen
+set of parameters. What it has learned is a separate value that the caller keeps and passes back
+in, so the service and an offline run can drive the same code and get the same asks.
+"""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, Protocol, TypeVar
+
+Reason = Literal["confident", "settled", "exhausted", "max_votes", "tie", "no_labelers"]
+Learned = TypeVar("Learned")
+
+
+@dataclass(frozen=True, slots=True)
+class Counts:
+    """A labeler's record: `c` decided items voted on, `a` of them in line with the decision."""
+
+    a: int = 0
+    c: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """One item, now. A vote stays in `votes` even if its labeler has since left `crowd`."""
+
+    votes: Mapping[int, str]
+    awaited: Set[int]
+    crowd: Set[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Weighing:
+    """How a policy reads a set of votes. `leader` is None on a tie, or without votes."""
+
+    leader: str | None
+    margin: float
+    scores: Mapping[str, float]
+    weights: Mapping[int, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    labelers: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Decide:
+    """The item ends. Without a label it ends undecided."""
+
+    label: str | None
+    reason: Reason
+    weighing: Weighing
+
+
+Step = Ask | Wait | Decide
+
+
+class Policy(Protocol[Learned]):
+    def start(self, counts: Mapping[int, Counts]) -> Learned:
+        """What is known, given every labeler's counts."""
+
+    def learn(self, learned: Learned, changed: Mapping[int, Counts]) -> Learned:
+        """What is known once these labelers, new or not, have these counts."""
+
+    def quality(self, counts: Counts) -> float:
+        """The figure that an admin sees beside a labeler's counts."""
+
+    def weigh(self, learned: Learned, votes: Mapping[int, str]) -> Weighing:
+        """The best answer from these votes, for when a guard ends the item."""
+
+    def step(self, learned: Learned, situation: Situation, rng: Random) -> Step:
+        """The next move. The labelers of an `Ask` come most wanted first."""
+
+
+def stop(weighing: Weighing, reason: Reason) -> Decide:
+    """End for the leading label, or undecided if there is none."""
+    if weighing.leader is None:
+        reason = "tie" if weighing.weights else "no_labelers"
+    return Decide(weighing.leader, reason, weighing)
+
+
+def draws(seed: int, item: str, asked: int) -> Random:
+    """The random source for an item that has had `asked` asks.
+
+    It depends on no earlier draw, so there is no generator state to store, and neither a
+    restart nor the order of other items changes it.
+    """
+    return Random(f"{seed}:{asked}:{item}")
+
+
+def credit(votes: Mapping[int, str], label: str, before: Mapping[int, Counts]) -> dict[int, Counts]:
+    """The voters' counts after a decision for `label`."""
+    return {
+        labeler: Counts(before[labeler].a + (vote == label), before[labeler].c + 1)
+        for labeler, vote in votes.items()
+    }

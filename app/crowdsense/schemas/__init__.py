@@ -1,0 +1,1 @@
+"""The JSON that crosses the wire, shared by the API and the client."""

@@ -1,0 +1,85 @@
+"""Field types that admit only what both databases and every JSON reader can hold."""
+
+from collections import Counter
+from decimal import Decimal
+from math import isfinite
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer
+from pydantic_core import PydanticCustomError
+
+from crowdsense.schemas import limits
+
+
+class Input(BaseModel):
+    """A request body. A misspelt field or a wrong type is an error, never a guess."""
+
+    model_config = ConfigDict(
+        extra="forbid", strict=True, allow_inf_nan=False, use_attribute_docstrings=True
+    )
+
+
+class Output(BaseModel):
+    """A response body. A client passes over the fields that a later server adds."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+def complaint(message: str) -> PydanticCustomError:
+    """A validation error that reads as written, without pydantic's prefix."""
+    return PydanticCustomError("invalid", "{message}", {"message": message})
+
+
+def _without_nul(text: str) -> str:
+    if "\x00" in text:
+        raise complaint("Text cannot contain the NUL character")
+    return text
+
+
+def _short_enough(text: str) -> str:
+    if len(text.encode()) > limits.ID_BYTES:
+        raise complaint(f"An id can take up at most {limits.ID_BYTES} bytes of UTF-8")
+    return _without_nul(text)
+
+
+def distinct(values: list[str]) -> list[str]:
+    if len(set(values)) < len(values):
+        raise complaint(f"{Counter(values).most_common(1)[0][0]!r} is listed twice")
+    return values
+
+
+def _flaw(value: object, depth: int) -> tuple[str, str] | None:
+    """The path to the first thing that Python's parser let through but JSON forbids, and why."""
+    if isinstance(value, str):
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            return "", "holds half of a surrogate pair, which is not valid Unicode"
+    elif isinstance(value, float):
+        if not isfinite(value):
+            return "", "is not a finite number"
+    elif isinstance(value, dict | list):
+        if depth > limits.NESTING:
+            return "", f"is nested more than {limits.NESTING} levels deep"
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            if flaw := _flaw(key, depth) or _flaw(inner, depth + 1):
+                return f"[{key!r:.100}]{flaw[0]}", flaw[1]
+    return None
+
+
+def _sound(payload: dict[str, Any]) -> dict[str, Any]:
+    if flaw := _flaw(payload, 1):
+        raise complaint(f"payload{flaw[0]} {flaw[1]}")
+    return payload
+
+
+NO_NUL = AfterValidator(_without_nul)
+
+Id = Annotated[str, Field(min_length=1, max_length=limits.ID_BYTES), AfterValidator(_short_enough)]
+Label = Annotated[str, Field(min_length=1, max_length=limits.LABEL_CHARACTERS), NO_NUL]
+Payload = Annotated[dict[str, Any], AfterValidator(_sound)]
+Price = Annotated[
+    Decimal,
+    Field(strict=False, ge=0, le=10**9, decimal_places=30),
+    PlainSerializer(float, when_used="json"),
+]

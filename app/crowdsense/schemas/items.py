@@ -1,0 +1,84 @@
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, ConfigDict, Field
+
+from crowdsense.schemas import limits
+from crowdsense.schemas.fields import Id, Input, Output, Payload, distinct
+from crowdsense.schemas.projects import PolicyInUse
+
+Status = Literal["queued", "open", "decided", "undecided", "cancelled"]
+Crowd = Annotated[
+    list[Id],
+    Field(min_length=1, max_length=limits.ITEM_LABELERS, fail_fast=True),
+    AfterValidator(distinct),
+]
+
+
+class NewItem(Input):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"id": "00417", "payload": {"text": "Win a prize"}}]}
+    )
+
+    id: Id
+    payload: Payload
+    """Any JSON object. Labelers get it with the ask."""
+    labelers: Crowd | None = None
+    """This item's crowd. Left out, it is the project's active labelers."""
+
+
+class NewItems(Input):
+    items: list[NewItem] = Field(max_length=limits.BATCH_ITEMS)
+
+
+class BatchResult(Output):
+    created: int
+    existing: int
+    """Items that were already there, with the same content."""
+
+
+class Vote(Output):
+    labeler: str
+    label: str
+
+
+class WeighedVote(Vote):
+    """A vote, with its labeler's weight and counts just before the decision."""
+
+    weight: float
+    a: int
+    c: int
+
+
+class Decision(Output):
+    label: str | None
+    """Null if the item ended undecided or cancelled."""
+    reason: str
+    """`confident`, `settled`, `exhausted`, `max_votes`, `tie`, `no_labelers` or `cancelled`."""
+    scores: dict[str, float]
+    """The summed weight behind each label that got a vote."""
+    votes: list[WeighedVote]
+    policy: PolicyInUse
+    decided_at: datetime
+
+
+class Waiting(Output):
+    """Why an item is queued."""
+
+    reason: str
+    """`min_labelers`, `unknown_labelers` or `max_open_items`."""
+    detail: str
+
+
+class Item(Output):
+    id: str
+    status: Status
+    payload: dict[str, Any]
+    labelers: list[str] | None
+    """The item's own crowd, if it was posted with one."""
+    asks: list[str]
+    """The labelers whose votes are awaited now."""
+    votes: list[Vote]
+    decision: Decision | None
+    waiting: Waiting | None
+    created_at: datetime

@@ -1,0 +1,17 @@
+"""Every limit on input. docs/api.md lists them."""
+
+HEAD_BYTES = 64 * 1024
+BODY_BYTES = 1024 * 1024
+ITEMS_BODY_BYTES = 32 * 1024 * 1024
+NESTING = 64
+BATCH_ITEMS = 10_000
+# An id is a key of a Postgres index, whose entries end at about 2,700 bytes.
+ID_BYTES = 2_048
+LABELS = 1_000
+LABEL_CHARACTERS = 500
+QUESTION_CHARACTERS = 50_000
+ITEM_LABELERS = 10_000
+OPEN_ITEMS = 10_000
+PAGE_ROWS = 1_000
+PAGE_PAYLOAD_BYTES = 32 * 1024 * 1024
+WAIT_SECONDS = 120

@@ -1,0 +1,99 @@
+from datetime import datetime
+from secrets import randbits
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, ConfigDict, Field
+
+from crowdsense.schemas import limits
+from crowdsense.schemas.fields import NO_NUL, Id, Input, Label, Output, distinct
+
+Labels = Annotated[
+    list[Label], Field(min_length=2, max_length=limits.LABELS), AfterValidator(distinct)
+]
+Question = Annotated[str, Field(max_length=limits.QUESTION_CHARACTERS), NO_NUL]
+Headcount = Annotated[int, Field(ge=1, le=1_000_000)]
+OpenItems = Annotated[int, Field(ge=1, le=limits.OPEN_ITEMS)]
+
+
+class CrowdSensePolicy(Input):
+    name: Literal["crowdsense"] = "crowdsense"
+    epsilon: float = Field(default=0.2, ge=0, le=1_000)
+    """How wide a lead ends an item. A larger one buys more votes. It is not a probability."""
+    k: float = Field(default=100, ge=0.01, le=1_000_000)
+    """How slowly a labeler's quality moves away from one half."""
+
+
+class ProjectSettings(Input):
+    labels: Labels
+    question: Question | None = None
+    """Shown to labelers with every ask."""
+    policy: CrowdSensePolicy = Field(default_factory=CrowdSensePolicy)
+    seed: int = Field(default_factory=lambda: randbits(31), ge=-(2**63), lt=2**64)
+    """Fixes the random choice of labelers. Drawn for you if left out."""
+    stop_when_settled: bool = True
+    """Stop once the rest of the crowd could not overturn the plain majority."""
+    max_votes: Headcount = 100
+    """The most votes that one item can cost."""
+    max_open_items: OpenItems = 100
+    """How many items collect votes at a time. The others wait, queued."""
+    min_labelers: Headcount = 3
+    """Items without their own list of labelers stay queued until this many are active."""
+    routing: Literal["roster"] = "roster"
+    """The engine names the labelers to ask."""
+
+
+class NewProject(ProjectSettings):
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [{"id": "spam", "labels": ["yes", "no"], "question": "Is this spam?"}]
+        }
+    )
+
+    id: Id
+
+
+class ProjectChange(Input):
+    """Only the fields given change, also within `policy`. Null clears `question`."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"policy": {"epsilon": 0.3}}]})
+
+    labels: Labels | None = None
+    """Labels can be added and reordered, but not removed."""
+    question: Question | None = None
+    policy: CrowdSensePolicy | None = None
+    stop_when_settled: bool | None = None
+    max_votes: Headcount | None = None
+    max_open_items: OpenItems | None = None
+    min_labelers: Headcount | None = None
+
+
+class PolicyInUse(Output):
+    name: str
+    epsilon: float
+    k: float
+
+
+class Totals(Output):
+    """Items in each status, and votes cast."""
+
+    queued: int
+    open: int
+    decided: int
+    undecided: int
+    cancelled: int
+    votes: int
+
+
+class Project(Output):
+    id: str
+    labels: list[str]
+    question: str | None
+    policy: PolicyInUse
+    seed: int
+    stop_when_settled: bool
+    max_votes: int
+    max_open_items: int
+    min_labelers: int
+    routing: str
+    totals: Totals
+    created_at: datetime

@@ -1,0 +1,1 @@
+"""Tables, connections and queries. One code path serves Postgres and SQLite."""

@@ -1,0 +1,138 @@
+"""Queries that read projects, labelers and items."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import fields
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from crowdsense.store import records, tables
+from crowdsense.store.tables import events, items, labelers, projects
+
+# A payload up to this size travels with its item. A larger one is fetched only to be shown.
+SMALL_PAYLOAD = 4_096
+
+_PROJECT = sa.bindparam("project", type_=sa.Integer)
+_AFTER = sa.bindparam("after", type_=sa.Integer)
+_LIMIT = sa.bindparam("limit", type_=sa.Integer)
+
+
+def _select(table: sa.Table, record: type[Any]) -> sa.Select[*tuple[Any, ...]]:
+    return sa.select(*(table.c[field.name] for field in fields(record) if field.name in table.c))
+
+
+_PROJECT_BY_NAME = _select(projects, records.Project).where(projects.c.name == sa.bindparam("name"))
+# SQLite leaves the clause out; its writer has already locked the whole file.
+_LOCK_PROJECT = _PROJECT_BY_NAME.with_for_update(key_share=True)
+_LABELERS = (
+    _select(labelers, records.Labeler)
+    .where(labelers.c.project_id == _PROJECT, labelers.c.id > _AFTER)
+    .order_by(labelers.c.id)
+)
+_ITEMS = sa.select(
+    *list(_select(items, records.Item).selected_columns)[:-1],
+    sa.case((items.c.payload_bytes <= SMALL_PAYLOAD, items.c.payload)),
+).where(items.c.project_id == _PROJECT)
+_ITEMS_NAMED = _ITEMS.where(items.c.name.in_(sa.bindparam("names", expanding=True)))
+_ITEMS_NUMBERED = _ITEMS.where(items.c.id.in_(sa.bindparam("ids", expanding=True)))
+_ITEMS_AFTER = _ITEMS.where(items.c.id > _AFTER).order_by(items.c.id).limit(_LIMIT)
+_ITEMS_IN_STATUS = _ITEMS_AFTER.where(items.c.status == sa.bindparam("status"))
+_READY = _ITEMS_AFTER.where(items.c.waits_for.is_(None))
+_READY_ANY_CROWD = _READY.where(items.c.status == "queued")
+_READY_OWN_CROWD = _READY.where(tables.QUEUED_WITH_CROWD)
+_PAYLOADS = sa.select(items.c.id, items.c.payload).where(
+    items.c.project_id == _PROJECT, items.c.id.in_(sa.bindparam("ids", expanding=True))
+)
+_HISTORY = [
+    (
+        table.name,
+        record,
+        _select(table, record)
+        .add_columns(table.c.item_id)
+        .where(table.c.project_id == _PROJECT)
+        .where(table.c.item_id.in_(sa.bindparam("ids", expanding=True)))
+        .order_by(table.c.item_id, table.c.id),
+    )
+    for table, record in (
+        (tables.asks, records.Ask),
+        (tables.votes, records.Vote),
+        (tables.decisions, records.Decision),
+    )
+]
+_EVENTS = (
+    sa.select(events.c.created_at, events.c.item_id)
+    .where(events.c.project_id == _PROJECT, events.c.id >= sa.bindparam("first"))
+    .order_by(events.c.id)
+)
+
+
+def project(connection: sa.Connection, name: str, *, lock: bool = False) -> records.Project | None:
+    row = connection.execute(_LOCK_PROJECT if lock else _PROJECT_BY_NAME, {"name": name}).first()
+    return records.Project(*row) if row else None
+
+
+def project_page(
+    connection: sa.Connection, only: str | None, after: int, limit: int
+) -> list[records.Project]:
+    query = _select(projects, records.Project).where(projects.c.id > after)
+    if only is not None:
+        query = query.where(projects.c.name == only)
+    rows = connection.execute(query.order_by(projects.c.id).limit(limit))
+    return [records.Project(*row) for row in rows]
+
+
+def labeler_page(
+    connection: sa.Connection, project: int, after: int = 0, limit: int | None = None
+) -> list[records.Labeler]:
+    query = _LABELERS if limit is None else _LABELERS.limit(limit)
+    rows = connection.execute(query, {"project": project, "after": after})
+    return [records.Labeler(*row) for row in rows]
+
+
+def items_named(connection: sa.Connection, project: int, names: list[str]) -> list[records.Item]:
+    return _items(connection, _ITEMS_NAMED, project, names=names)
+
+
+def items_numbered(connection: sa.Connection, project: int, ids: list[int]) -> list[records.Item]:
+    return _items(connection, _ITEMS_NUMBERED, project, ids=ids)
+
+
+def item_page(
+    connection: sa.Connection, project: int, status: str | None, after: int, limit: int
+) -> list[records.Item]:
+    query = _ITEMS_AFTER if status is None else _ITEMS_IN_STATUS
+    return _items(connection, query, project, status=status, after=after, limit=limit)
+
+
+def ready_items(
+    connection: sa.Connection, project: int, own_crowd_only: bool, after: int, limit: int
+) -> list[records.Item]:
+    """Queued items that wait for no named labeler, oldest first."""
+    query = _READY_OWN_CROWD if own_crowd_only else _READY_ANY_CROWD
+    return _items(connection, query, project, after=after, limit=limit)
+
+
+def payloads(connection: sa.Connection, project: int, ids: Collection[int]) -> dict[int, str]:
+    rows = connection.execute(_PAYLOADS, {"project": project, "ids": list(ids)})
+    return {row.id: row.payload for row in rows}
+
+
+def events_from(
+    connection: sa.Connection, project: int, first: int
+) -> Sequence[sa.Row[datetime, int | None]]:
+    """The time and the item of each event from number `first` on."""
+    return connection.execute(_EVENTS, {"project": project, "first": first}).all()
+
+
+def _items(
+    connection: sa.Connection, query: sa.Select[*tuple[Any, ...]], project: int, **values: object
+) -> list[records.Item]:
+    rows = connection.execute(query, {"project": project, **values})
+    found = {row[0]: records.Item(*row) for row in rows}
+    if found:
+        keys = {"project": project, "ids": list(found)}
+        for part, record, history in _HISTORY:
+            for *columns, item_id in connection.execute(history, keys):
+                getattr(found[item_id], part).append(record(*columns))
+    return list(found.values())

@@ -1,0 +1,51 @@
+"""Bring a database up to this release's schema."""
+
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from crowdsense.errors import CannotStart
+from crowdsense.store.database import Database
+
+# Named apart from Alembic's default, so that another application's row is never taken for ours.
+VERSION_TABLE = "crowdsense_version"
+_MIGRATION_LOCK = int.from_bytes(b"crowdsns")
+
+
+def migrate(database: Database) -> None:
+    """Upgrade in one transaction. A process that starts alongside waits, then finds it done."""
+    config = Config()
+    config.set_main_option("script_location", str(_scripts()).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    with database.writer.begin() as connection:
+        if connection.dialect.name == "postgresql":
+            _require_utf8(connection)
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+        if newer := set(context.get_current_heads()) - known:
+            raise CannotStart(
+                f"The database at {database.location()} was written by a newer CrowdSense "
+                f"(schema {min(newer)}). Upgrade CrowdSense to open it. Nothing was changed."
+            )
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+
+def _require_utf8(connection: sa.Connection) -> None:
+    encoding = connection.scalar(sa.text("SHOW server_encoding"))
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise CannotStart(
+            f"The database's encoding is {encoding}, which cannot hold every id and payload. "
+            "Use one made with `createdb --encoding UTF8 --template template0`."
+        )
+
+
+def _scripts() -> Path:
+    """A wheel carries the migrations inside the package; a checkout has them at its top."""
+    package = Path(__file__).resolve().parents[1]
+    packaged = package / "migrations"
+    return packaged if packaged.is_dir() else package.parents[1] / "migrations"

@@ -1,0 +1,100 @@
+"""Rows in memory. The fields of each record are the columns of its table, less the parent keys."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, Literal
+
+from crowdsense.schemas.items import Status
+
+
+@dataclass(slots=True)
+class Project:
+    id: int
+    name: str
+    settings: dict[str, Any]
+    totals: dict[str, int]
+    last_item: int
+    last_event: int
+    created_at: datetime
+    changed_at: datetime
+
+
+@dataclass(slots=True)
+class Labeler:
+    id: int
+    name: str
+    a: int
+    c: int
+    active: bool
+    price: Decimal | None
+
+
+@dataclass(slots=True)
+class Ask:
+    id: int
+    labeler_id: int
+    state: Literal["open", "answered", "withdrawn"]
+    purpose: Literal["work"]
+    price: Decimal | None
+    created_at: datetime
+    expires_at: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    id: int
+    labeler_id: int
+    answer: str
+    created_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    id: int
+    answer: str | None
+    reason: str
+    # The policy, the scores, and for each vote its weight and the counts before and after.
+    basis: dict[str, Any]
+    created_at: datetime
+
+
+@dataclass(slots=True)
+class Item:
+    id: int
+    name: str
+    status: Status
+    # One of the labelers in `crowd` who did not exist when the item was last looked at.
+    waits_for: str | None
+    created_at: datetime
+    fingerprint: bytes
+    payload_bytes: int
+    crowd: list[str] | None
+    # JSON text. None when it is large and was left in the database.
+    payload: str | None
+    asks: list[Ask] = field(default_factory=list)
+    votes: list[Vote] = field(default_factory=list)
+    decisions: list[Decision] = field(default_factory=list)
+
+    def open_asks(self) -> list[Ask]:
+        return [ask for ask in self.asks if ask.state == "open"]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: int
+    kind: str
+    item_id: int | None
+    labeler_id: int | None
+    created_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    id: int
+    role: Literal["admin", "requester", "viewer", "labeler"]
+    project: str | None
+    labeler: str | None
+    note: str | None
+    created_at: datetime
+    revoked_at: datetime | None

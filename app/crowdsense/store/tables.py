@@ -1,0 +1,182 @@
+"""The schema.
+
+`id` is always a number, counted within its parent, and `name` is the id that the user chose.
+`project_id` leads every key of a project's data, so the tables can be sharded by project. Votes,
+decisions and events are only ever added to; counts and statuses can be rebuilt from them.
+"""
+
+from datetime import UTC, datetime
+from decimal import Decimal
+from typing import Any
+
+import sqlalchemy as sa
+
+
+class Moment(sa.TypeDecorator[datetime]):
+    """A time in UTC. SQLite drops the zone, and Postgres answers in the session's."""
+
+    impl = sa.DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+class Money(sa.TypeDecorator[Decimal]):
+    """An exact amount. It is text because SQLite keeps other fractions as floats."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Decimal | None, dialect: sa.Dialect) -> str | None:
+        return None if value is None else str(value)
+
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Decimal | None:
+        return None if value is None else Decimal(value)
+
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "%(table_name)s_key",
+        "uq": "%(table_name)s_%(column_0_N_name)s_unique",
+        "fk": "%(table_name)s_%(referred_table_name)s_link",
+    }
+)
+
+
+def _required(name: str, kind: Any) -> sa.Column[Any]:
+    return sa.Column(name, kind, nullable=False)
+
+
+def _key(*names: str) -> list[sa.Column[int]]:
+    return [sa.Column(name, sa.Integer, primary_key=True, autoincrement=False) for name in names]
+
+
+def _link(column: str, table: str) -> sa.ForeignKeyConstraint:
+    return sa.ForeignKeyConstraint(["project_id", column], [f"{table}.project_id", f"{table}.id"])
+
+
+def _link_project() -> sa.ForeignKeyConstraint:
+    return sa.ForeignKeyConstraint(["project_id"], ["projects.id"])
+
+
+projects = sa.Table(
+    "projects",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _required("name", sa.Text),
+    _required("settings", sa.JSON),
+    _required("totals", sa.JSON),
+    _required("last_item", sa.Integer),
+    _required("last_event", sa.BigInteger),
+    _required("created_at", Moment),
+    _required("changed_at", Moment),
+    sa.UniqueConstraint("name"),
+    sqlite_autoincrement=True,
+)
+
+labelers = sa.Table(
+    "labelers",
+    metadata,
+    *_key("project_id", "id"),
+    _required("name", sa.Text),
+    _required("a", sa.Integer),
+    _required("c", sa.Integer),
+    _required("active", sa.Boolean),
+    sa.Column("price", Money),
+    sa.UniqueConstraint("project_id", "name"),
+    _link_project(),
+)
+
+# The own-crowd items that are queued, which are the only ones that can wait for a labeler.
+QUEUED_WITH_CROWD = sa.text("status = 'queued' AND crowd IS NOT NULL")
+
+items = sa.Table(
+    "items",
+    metadata,
+    *_key("project_id", "id"),
+    _required("name", sa.Text),
+    _required("status", sa.Text),
+    sa.Column("waits_for", sa.Text),
+    _required("created_at", Moment),
+    _required("fingerprint", sa.LargeBinary),
+    _required("payload_bytes", sa.Integer),
+    sa.Column("crowd", sa.JSON(none_as_null=True)),
+    _required("payload", sa.Text),
+    sa.UniqueConstraint("project_id", "name"),
+    sa.Index("items_by_status", "project_id", "status", "id"),
+    sa.Index(
+        "items_by_missing_labeler",
+        "project_id",
+        "waits_for",
+        "id",
+        postgresql_where=QUEUED_WITH_CROWD,
+        sqlite_where=QUEUED_WITH_CROWD,
+    ),
+    _link_project(),
+)
+
+asks = sa.Table(
+    "asks",
+    metadata,
+    *_key("project_id", "item_id", "id"),
+    _required("labeler_id", sa.Integer),
+    _required("state", sa.Text),
+    _required("purpose", sa.Text),
+    sa.Column("price", Money),
+    _required("created_at", Moment),
+    sa.Column("expires_at", Moment),
+    _link("item_id", "items"),
+    _link("labeler_id", "labelers"),
+)
+
+votes = sa.Table(
+    "votes",
+    metadata,
+    *_key("project_id", "item_id", "id"),
+    _required("labeler_id", sa.Integer),
+    _required("answer", sa.Text),
+    _required("created_at", Moment),
+    _link("item_id", "items"),
+    _link("labeler_id", "labelers"),
+)
+
+decisions = sa.Table(
+    "decisions",
+    metadata,
+    *_key("project_id", "item_id", "id"),
+    sa.Column("answer", sa.Text),
+    _required("reason", sa.Text),
+    _required("basis", sa.JSON),
+    _required("created_at", Moment),
+    _link("item_id", "items"),
+)
+
+events = sa.Table(
+    "events",
+    metadata,
+    *_key("project_id"),
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    _required("kind", sa.Text),
+    sa.Column("item_id", sa.Integer),
+    sa.Column("labeler_id", sa.Integer),
+    _required("created_at", Moment),
+)
+
+tokens = sa.Table(
+    "tokens",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _required("digest", sa.LargeBinary),
+    _required("role", sa.Text),
+    sa.Column("project_id", sa.Integer),
+    sa.Column("labeler_id", sa.Integer),
+    sa.Column("note", sa.Text),
+    _required("created_at", Moment),
+    sa.Column("revoked_at", Moment),
+    sa.UniqueConstraint("digest"),
+    sa.Index("tokens_by_revocation", "revoked_at"),
+    _link_project(),
+    _link("labeler_id", "labelers"),
+    sqlite_autoincrement=True,
+)

@@ -1,0 +1,63 @@
+"""Queries on tokens. Only a token's digest is ever stored."""
+
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from crowdsense.store.records import Token
+from crowdsense.store.tables import labelers, projects, tokens
+
+_TOKENS = (
+    sa.select(
+        tokens.c.id,
+        tokens.c.role,
+        projects.c.name,
+        labelers.c.name,
+        tokens.c.note,
+        tokens.c.created_at,
+        tokens.c.revoked_at,
+    )
+    .select_from(tokens)
+    .outerjoin(projects, projects.c.id == tokens.c.project_id)
+    .outerjoin(
+        labelers,
+        (labelers.c.project_id == tokens.c.project_id) & (labelers.c.id == tokens.c.labeler_id),
+    )
+)
+_VALID = _TOKENS.where(tokens.c.digest == sa.bindparam("digest"), tokens.c.revoked_at.is_(None))
+_REVOKED = sa.select(sa.func.count()).where(tokens.c.revoked_at.is_not(None))
+
+
+def insert(connection: sa.Connection, **values: object) -> int:
+    number: int = connection.execute(tokens.insert().returning(tokens.c.id), values).scalar_one()
+    return number
+
+
+def valid(connection: sa.Connection, digest: bytes) -> Token | None:
+    row = connection.execute(_VALID, {"digest": digest}).first()
+    return Token(*row) if row else None
+
+
+def numbered(connection: sa.Connection, number: int) -> Token | None:
+    row = connection.execute(_TOKENS.where(tokens.c.id == number)).first()
+    return Token(*row) if row else None
+
+
+def page(
+    connection: sa.Connection, project: str | None, labeler: str | None, after: int, limit: int
+) -> list[Token]:
+    query = _TOKENS.where(tokens.c.id > after).order_by(tokens.c.id).limit(limit)
+    if project is not None:
+        query = query.where(projects.c.name == project)
+    if labeler is not None:
+        query = query.where(labelers.c.name == labeler)
+    return [Token(*row) for row in connection.execute(query)]
+
+
+def revoke(connection: sa.Connection, number: int, now: datetime) -> None:
+    unrevoked = (tokens.c.id == number, tokens.c.revoked_at.is_(None))
+    connection.execute(tokens.update().where(*unrevoked).values(revoked_at=now))
+
+
+def count_revoked(connection: sa.Connection) -> int:
+    return connection.execute(_REVOKED).scalar_one()

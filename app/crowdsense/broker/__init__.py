@@ -1,0 +1,1 @@
+"""Use cases. Each takes a transaction that is already open, and none commits."""

@@ -1,0 +1,150 @@
+"""From the event loop to the database: the only place where transactions start.
+
+Each busy project has a lane: a queue of commands and one task that hands them to a thread, a
+group at a time. Whatever arrives while a group is committing forms the next, so groups grow with
+the load and a lone command waits for nobody.
+
+A lane also wakes the labelers who are waiting for an ask. While there are any, it looks at the
+project a few times a second, which is how it hears of asks made by another process.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Engine
+
+from crowdsense.broker.group_commit import Command, commit_group
+from crowdsense.broker.workspace import Workspace
+from crowdsense.errors import Unavailable
+from crowdsense.store.database import CONNECTIONS, Database
+
+T = TypeVar("T")
+
+GROUP_COMMANDS = 256
+QUEUED_COMMANDS = 10_000
+WATCH_SECONDS = 0.2
+LINGER_SECONDS = 60
+
+
+@dataclass(eq=False)
+class _Lane:
+    queue: deque[tuple[Command, asyncio.Future[Any]]] = field(default_factory=deque)
+    arrival: asyncio.Event = field(default_factory=asyncio.Event)
+    # Each waiting request's bell, and the labeler that it waits for.
+    waiters: dict[asyncio.Event, str] = field(default_factory=dict)
+    space: Workspace | None = None
+
+
+class Dispatcher:
+    def __init__(self, database: Database) -> None:
+        self.closing = False
+        self._database = database
+        self._lanes: dict[str, _Lane] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        # Separate pools, so that slow reads cannot hold up votes, nor a held lock the reads.
+        self._writers = ThreadPoolExecutor(CONNECTIONS, "write")
+        self._readers = ThreadPoolExecutor(CONNECTIONS, "read")
+
+    async def read(self, query: Callable[[Connection], T]) -> T:
+        """Run `query` on a snapshot, without any lock."""
+        return await _transaction(self._readers, self._database.reader, query)
+
+    async def write(self, change: Callable[[Connection], T]) -> T:
+        """Commit a change that lies outside any existing project's lock."""
+        return await _transaction(self._writers, self._database.writer, change)
+
+    async def submit(
+        self, project: str, run: Callable[[Workspace], T], item: str | None = None
+    ) -> T:
+        """Run a command with its project locked, and return once it is committed."""
+        lane = self._lane(project)
+        if len(lane.queue) >= QUEUED_COMMANDS:
+            raise Unavailable("overloaded", "Too many requests are waiting for this project.")
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        lane.queue.append((Command(run, item), done))
+        lane.arrival.set()
+        return await done
+
+    @contextmanager
+    def bell(self, project: str, labeler: str) -> Iterator[asyncio.Event]:
+        """An event that is set whenever the labeler may have a new ask."""
+        lane, bell = self._lane(project), asyncio.Event()
+        lane.waiters[bell] = labeler
+        try:
+            yield bell
+        finally:
+            del lane.waiters[bell]
+
+    def stop_waiting(self) -> None:
+        """End the long polls, which would otherwise hold up a shutdown."""
+        self.closing = True
+        for lane in self._lanes.values():
+            for bell in lane.waiters:
+                bell.set()
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        self._writers.shutdown()
+        self._readers.shutdown()
+        self._database.close()
+
+    def _lane(self, project: str) -> _Lane:
+        if project not in self._lanes:
+            self._lanes[project] = _Lane()
+            task = asyncio.create_task(self._drive(project, self._lanes[project]))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        return self._lanes[project]
+
+    async def _drive(self, project: str, lane: _Lane) -> None:
+        loop = asyncio.get_running_loop()
+        while lane.queue or lane.waiters:
+            group = [lane.queue.popleft() for _ in range(min(len(lane.queue), GROUP_COMMANDS))]
+            commands = [command for command, _ in group]
+            outcome = await loop.run_in_executor(
+                self._writers, commit_group, self._database, project, lane.space, commands
+            )
+            lane.space = outcome.space
+            for (_, done), result in zip(group, outcome.results, strict=True):
+                if not done.cancelled():
+                    (done.set_exception if isinstance(result, Exception) else done.set_result)(
+                        result
+                    )
+            _ring(lane)
+            # An idle lane must not keep its last requests and answers alive.
+            del group, commands, outcome
+            await _rest(lane)
+        del self._lanes[project]
+
+
+def _ring(lane: _Lane) -> None:
+    if lane.waiters and lane.space and lane.space.asked:
+        asked = {lane.space.roster.by_id[number].name for number in lane.space.asked}
+        for bell, labeler in lane.waiters.items():
+            if labeler in asked:
+                bell.set()
+
+
+async def _rest(lane: _Lane) -> None:
+    """Wait for a command. An idle lane stays for a while, to keep its workspace."""
+    if not lane.queue and (lane.waiters or lane.space):
+        lane.arrival.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(WATCH_SECONDS if lane.waiters else LINGER_SECONDS):
+                await lane.arrival.wait()
+
+
+async def _transaction(
+    threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], T]
+) -> T:
+    def run() -> T:
+        with engine.begin() as connection:
+            return work(connection)
+
+    return await asyncio.get_running_loop().run_in_executor(threads, run)

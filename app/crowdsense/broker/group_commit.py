@@ -1,0 +1,59 @@
+"""One transaction for many commands.
+
+Every vote of a project updates the same few labelers, so its writes are serial whatever we do.
+What can be shared is the lock, the statements and the wait for the disk.
+
+A command raises any `Refusal` before it changes anything, so the others in its group go on. Any
+other exception may have left the workspace half changed: the group is rolled back and each
+command is run again alone, so that only the faulty one fails.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from crowdsense.broker.workspace import Workspace
+from crowdsense.errors import Refusal
+from crowdsense.store.database import OUTAGES, Database
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    run: Callable[[Workspace], Any]
+    # The item that `run` will look for, so that the group can load all of them in one query.
+    item: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    # For each command, what it returned or the exception to raise.
+    results: list[Any]
+    # None after a failure, since memory may then differ from the database.
+    space: Workspace | None
+
+
+def commit_group(
+    database: Database, project: str, earlier: Workspace | None, commands: Sequence[Command]
+) -> Outcome:
+    try:
+        with database.writer.connect() as connection:
+            space = Workspace.lock(connection, project, earlier)
+            space.prefetch(command.item for command in commands if command.item is not None)
+            results = [_attempt(command, space) for command in commands]
+            space.flush()
+            # A group that only read ends in a rollback, which does not wait for the disk.
+            if space.wrote:
+                connection.commit()
+        return Outcome(results, space)
+    except Exception as error:
+        if len(commands) <= 1 or isinstance(error, (Refusal, *OUTAGES)):
+            return Outcome([error] * len(commands), None)
+    alone = [commit_group(database, project, None, [command]) for command in commands]
+    return Outcome([outcome.results[0] for outcome in alone], None)
+
+
+def _attempt(command: Command, space: Workspace) -> Any:
+    try:
+        return command.run(space)
+    except Refusal as refusal:
+        return refusal

@@ -1,0 +1,116 @@
+"""Posting, reading and cancelling items."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from itertools import accumulate
+
+from pydantic_core import to_json
+from sqlalchemy import Connection
+
+from crowdsense.broker import backlog, progress, projects, views
+from crowdsense.broker.roster import Roster
+from crowdsense.broker.rules import rules_of
+from crowdsense.broker.workspace import Workspace
+from crowdsense.errors import Conflict, NotFound
+from crowdsense.schemas import limits
+from crowdsense.schemas.items import BatchResult, Item, NewItem, Status
+from crowdsense.schemas.pages import Page
+from crowdsense.store import load, records
+
+
+def post(space: Workspace, new: NewItem) -> tuple[Item, bool]:
+    """The item, and whether this call created it."""
+    created = _post(space, [new], "id")
+    return read(space, new.id), bool(created)
+
+
+def post_batch(space: Workspace, batch: Sequence[NewItem]) -> BatchResult:
+    created = _post(space, batch, "items[{}].id")
+    return BatchResult(created=created, existing=len(batch) - created)
+
+
+def _post(space: Workspace, batch: Sequence[NewItem], field: str) -> int:
+    """Store all of the items or, on a conflict, none."""
+    space.prefetch(new.id for new in batch)
+    fresh: dict[str, _Draft] = {}
+    for index, new in enumerate(batch):
+        fingerprint = _fingerprint(new)
+        known = fresh.get(new.id) or space.find(new.id)
+        if known is None:
+            fresh[new.id] = _Draft(new, fingerprint)
+        elif known.fingerprint != fingerprint:
+            where = "earlier in this batch" if new.id in fresh else "already"
+            detail = (
+                f"The id {new.id!r} is {where} taken by an item with another payload or other "
+                "labelers. Nothing was stored."
+            )
+            raise Conflict("item_conflict", detail, field.format(index))
+    for draft in fresh.values():
+        payload = to_json(draft.new.payload)
+        space.project.last_item += 1
+        item = records.Item(
+            id=space.project.last_item,
+            name=draft.new.id,
+            status="queued",
+            waits_for=None,
+            created_at=space.now,
+            fingerprint=draft.fingerprint,
+            payload_bytes=len(payload),
+            crowd=draft.new.labelers,
+            payload=payload.decode(),
+        )
+        space.add_item(item)
+        backlog.enqueue(space, item)
+    progress.open_queued(space)
+    return len(fresh)
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    new: NewItem
+    fingerprint: bytes
+
+
+def _fingerprint(new: NewItem) -> bytes:
+    """Equal for items that differ at most in the order of their keys and labelers."""
+    content = json.dumps([new.payload, sorted(new.labelers or ())], sort_keys=True)
+    return blake2b(content.encode(), digest_size=16).digest()
+
+
+def require(space: Workspace, name: str, field: str | None = None) -> records.Item:
+    item = space.find(name)
+    if item is None:
+        raise NotFound("item", name, field)
+    return item
+
+
+def read(space: Workspace, name: str) -> Item:
+    item = require(space, name)
+    return views.item(item, space.payload(item), space.roster, space.rules)
+
+
+def cancel(space: Workspace, name: str) -> Item:
+    item = require(space, name)
+    if item.status in ("decided", "undecided"):
+        raise Conflict("item_ended", f"The item {name!r} has already ended, {item.status}.")
+    if item.status != "cancelled":
+        progress.cancel(space, item)
+        progress.open_queued(space)
+    return read(space, name)
+
+
+def page(
+    connection: Connection, project_name: str, status: Status | None, after: int, limit: int
+) -> Page[Item]:
+    project = projects.require(connection, project_name)
+    rows = load.item_page(connection, project.id, status, after, limit + 1)
+    sizes = accumulate(row.payload_bytes for row in rows[:limit])
+    size = max(1, sum(total <= limits.PAGE_PAYLOAD_BYTES for total in sizes))
+    large = [row.id for row in rows[:size] if row.payload is None]
+    payloads = load.payloads(connection, project.id, large) if large else {}
+    roster, rules = Roster(load.labeler_page(connection, project.id)), rules_of(project)
+    return views.page(
+        rows, size, lambda row: views.item(row, row.payload or payloads[row.id], roster, rules)
+    )

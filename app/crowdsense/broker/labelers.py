@@ -1,0 +1,55 @@
+"""Adding, reading and changing labelers."""
+
+from sqlalchemy import Connection
+
+from crowdsense.broker import backlog, progress, projects, tokens, views
+from crowdsense.broker.rules import rules_of
+from crowdsense.broker.workspace import Workspace
+from crowdsense.errors import Conflict, Invalid, NotFound
+from crowdsense.schemas.labelers import AddedLabeler, Labeler, LabelerChange, NewLabeler
+from crowdsense.schemas.pages import Page
+from crowdsense.store import load, records
+
+
+def add(space: Workspace, new: NewLabeler) -> AddedLabeler:
+    if new.id in space.roster.by_name:
+        detail = f"There is already a labeler {new.id!r}. POST /v1/tokens gives them a new token."
+        raise Conflict("labeler_exists", detail, "id")
+    labeler = records.Labeler(len(space.roster.by_id) + 1, new.id, 0, 0, True, new.price)
+    space.put_labelers(labeler)
+    space.record("labeler.added", labeler=labeler.id)
+    backlog.release(space, labeler.name)
+    _, token = tokens.mint(space.connection, "labeler", space.project.id, labeler.id, None)
+    progress.reconsider(space)
+    return AddedLabeler(**dict(views.labeler(labeler, space.rules)), token=token)
+
+
+def read(space: Workspace, name: str) -> Labeler:
+    return views.labeler(_require(space, name), space.rules)
+
+
+def page(connection: Connection, project_name: str, after: int, limit: int) -> Page[Labeler]:
+    project = projects.require(connection, project_name)
+    rules = rules_of(project)
+    rows = load.labeler_page(connection, project.id, after, limit + 1)
+    return views.page(rows, limit, lambda row: views.labeler(row, rules))
+
+
+def change(space: Workspace, name: str, wanted: LabelerChange) -> Labeler:
+    labeler = _require(space, name)
+    given = wanted.model_dump(exclude_unset=True)
+    active, price = given.get("active", labeler.active), given.get("price", labeler.price)
+    if active is None:
+        raise Invalid("active", "active cannot be null. Leave it out to keep its value.")
+    if (active, price) != (labeler.active, labeler.price):
+        labeler.active, labeler.price = active, price
+        space.put_labelers(labeler)
+        space.record("labeler.changed", labeler=labeler.id)
+        progress.reconsider(space)
+    return views.labeler(labeler, space.rules)
+
+
+def _require(space: Workspace, name: str) -> records.Labeler:
+    if name not in space.roster.by_name:
+        raise NotFound("labeler", name)
+    return space.roster.by_name[name]

@@ -1,0 +1,66 @@
+"""Creating, reading and changing projects."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection
+
+from crowdsense.broker import progress, views
+from crowdsense.broker.workspace import Workspace
+from crowdsense.errors import Conflict, Invalid, NotFound
+from crowdsense.schemas.pages import Page
+from crowdsense.schemas.projects import NewProject, Project, ProjectChange, Totals
+from crowdsense.store import changes, load, records
+
+
+def create(connection: Connection, new: NewProject) -> Project:
+    now = datetime.now(UTC)
+    created = changes.insert_project(
+        connection,
+        name=new.id,
+        settings=new.model_dump(exclude={"id"}),
+        totals=dict.fromkeys(Totals.model_fields, 0),
+        last_item=0,
+        last_event=0,
+        created_at=now,
+        changed_at=now,
+    )
+    if not created:
+        raise Conflict("project_exists", f"There is already a project {new.id!r}.", "id")
+    space = Workspace.lock(connection, new.id, None)
+    space.record("project.created")
+    space.flush()
+    return views.project(space.project)
+
+
+def require(connection: Connection, name: str) -> records.Project:
+    project = load.project(connection, name)
+    if project is None:
+        raise NotFound("project", name)
+    return project
+
+
+def read(connection: Connection, name: str) -> Project:
+    return views.project(require(connection, name))
+
+
+def page(connection: Connection, only: str | None, after: int, limit: int) -> Page[Project]:
+    return views.page(load.project_page(connection, only, after, limit + 1), limit, views.project)
+
+
+def change(space: Workspace, wanted: ProjectChange) -> Project:
+    old = space.project.settings
+    given = wanted.model_dump(exclude_unset=True)
+    for field, value in given.items():
+        if value is None and field != "question":
+            raise Invalid(field, f"{field} cannot be null. Leave it out to keep its value.")
+    new = old | given | {"policy": old["policy"] | given.get("policy", {})}
+    if removed := set(old["labels"]) - set(new["labels"]):
+        detail = f"The label {min(removed)!r} cannot be removed, since votes may carry it."
+        raise Invalid("labels", detail)
+    if new != old:
+        space.project.settings = new
+        changes.write_settings(space.connection, space.project)
+        space.record("project.changed")
+        space.read_settings()
+        progress.reconsider(space)
+    return views.project(space.project)

@@ -1,0 +1,177 @@
+"""One project in memory: its settings, labelers and open items, and the changes not yet written.
+
+A workspace is only touched while its project is locked. It outlives the transaction, which
+spares the next one from loading it again, but it is never trusted on its own: every change
+writes a numbered event, so the project's row, read with the lock, tells whether another process
+has been there since, and the events tell which items it touched. After any failure the
+workspace is thrown away.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection
+
+from crowdsense.broker.roster import Roster
+from crowdsense.broker.rules import rules_of
+from crowdsense.engine.policy import Counts
+from crowdsense.errors import NotFound
+from crowdsense.schemas import limits
+from crowdsense.schemas.items import Status
+from crowdsense.store import changes, load
+from crowdsense.store.records import Event, Item, Labeler, Project
+
+# Past this many events by others, loading the open items afresh is less work than catching up.
+_CATCH_UP_EVENTS = 2_000
+
+
+@dataclass(slots=True)
+class Lookahead:
+    """The front of the queue. Every item that could open, up to number `after`, is in `items`."""
+
+    items: dict[str, Item] = field(default_factory=dict)
+    after: int = 0
+    # Whether no item that could open lies beyond `after`.
+    complete: bool = False
+
+
+class Workspace:
+    def __init__(self, connection: Connection, project: Project) -> None:
+        self._begin(connection)
+        self._adopt(project)
+        self._changed = changes.Changes()
+        # Other items that this transaction has named. None marks a name that does not exist.
+        self._seen: dict[str, Item | None] = {}
+        self.open: dict[str, Item] = {}
+        self._hold_open(load.item_page(connection, project.id, "open", 0, limits.OPEN_ITEMS))
+
+    @staticmethod
+    def lock(connection: Connection, name: str, earlier: "Workspace | None") -> "Workspace":
+        """Lock the project and return its present state, reusing `earlier` where that is safe."""
+        project = load.project(connection, name, lock=True)
+        if project is None:
+            raise NotFound("project", name)
+        if earlier and earlier._catch_up(connection, project):
+            return earlier
+        return Workspace(connection, project)
+
+    def _catch_up(self, connection: Connection, project: Project) -> bool:
+        self._begin(connection)
+        known = self.project
+        gap = project.last_event - known.last_event
+        # The times guard against a restored backup, where the same number is another event.
+        if gap == 0:
+            return project.changed_at == known.changed_at
+        if not 0 < gap <= _CATCH_UP_EVENTS:
+            return False
+        (known_at, _), *missed = load.events_from(connection, project.id, known.last_event)
+        if known_at != known.changed_at:
+            return False
+        ahead = self.lookahead
+        self._adopt(project)
+        touched = {item for _, item in missed if item is not None}
+        # Only a change to the labelers or the settings alters which items can open.
+        if all(item is not None for _, item in missed):
+            kept = {name: item for name, item in ahead.items.items() if item.id not in touched}
+            self.lookahead = Lookahead(kept, ahead.after, self.lookahead.complete)
+        self.open = {name: item for name, item in self.open.items() if item.id not in touched}
+        self._hold_open(load.items_numbered(connection, project.id, list(touched)))
+        return True
+
+    def _begin(self, connection: Connection) -> None:
+        self.connection = connection
+        self.now = datetime.now(UTC)
+        self.wrote = False
+        # The labelers who may have a new ask since the last transaction.
+        self.asked: set[int] = set()
+
+    def _adopt(self, project: Project) -> None:
+        self.project = project
+        self.roster = Roster(load.labeler_page(self.connection, project.id))
+        self.read_settings()
+
+    def _hold_open(self, items: Iterable[Item]) -> None:
+        for item in items:
+            if item.status == "open":
+                self.open[item.name] = item
+                self.asked.update(ask.labeler_id for ask in item.open_asks())
+
+    def read_settings(self) -> None:
+        self.rules = rules_of(self.project)
+        self.learned = self.rules.policy.start(self.counts(self.roster.by_id))
+        self.rewind()
+
+    def rewind(self) -> None:
+        """Forget the front of the queue, after a change to which items can open."""
+        self.lookahead = Lookahead(complete=not self.project.totals["queued"])
+
+    def counts(self, labelers: Iterable[int]) -> Mapping[int, Counts]:
+        rows = self.roster.by_id
+        return {number: Counts(rows[number].a, rows[number].c) for number in labelers}
+
+    def prefetch(self, names: Iterable[str]) -> None:
+        """Load these items together, which saves `find` a query for each."""
+        held = (self.open, self.lookahead.items, self._seen)
+        wanted = [name for name in names if not any(name in place for place in held)]
+        self._seen.update(dict.fromkeys(wanted))
+        for start in range(0, len(wanted), limits.BATCH_ITEMS):
+            some = wanted[start : start + limits.BATCH_ITEMS]
+            for item in load.items_named(self.connection, self.project.id, some):
+                self._seen[item.name] = item
+
+    def find(self, name: str) -> Item | None:
+        if item := self.open.get(name) or self.lookahead.items.get(name):
+            return item
+        if name not in self._seen:
+            self.prefetch([name])
+        return self._seen[name]
+
+    def payload(self, item: Item) -> str:
+        return item.payload or load.payloads(self.connection, self.project.id, [item.id])[item.id]
+
+    def record(self, kind: str, item: Item | None = None, labeler: int | None = None) -> None:
+        """Write an event. Every change needs one, or other processes would not learn of it."""
+        self.project.last_event += 1
+        self.project.changed_at = self.now
+        event = Event(self.project.last_event, kind, item.id if item else None, labeler, self.now)
+        self.changes.events.append(event)
+
+    @property
+    def changes(self) -> changes.Changes:
+        """Where to note a change that the commit must include."""
+        self.wrote = True
+        return self._changed
+
+    def put_labelers(self, *labelers: Labeler) -> None:
+        for labeler in labelers:
+            self.roster.put(labeler)
+            self.changes.labelers[labeler.id] = labeler
+        counts = self.counts(labeler.id for labeler in labelers)
+        self.learned = self.rules.policy.learn(self.learned, counts)
+
+    def add_item(self, item: Item) -> None:
+        self.changes.new_items[item.id] = self._seen[item.name] = item
+        self.project.totals[item.status] += 1
+        self.record("item.posted", item)
+
+    def move(self, item: Item, status: Status) -> None:
+        self.project.totals[item.status] -= 1
+        self.project.totals[status] += 1
+        item.status, item.waits_for = status, None
+        self.changes.items[item.id] = self._seen[item.name] = item
+        self.lookahead.items.pop(item.name, None)
+        if status == "open":
+            self.open[item.name] = item
+        else:
+            self.open.pop(item.name, None)
+        self.record(f"item.{status}", item)
+
+    def flush(self) -> None:
+        """Write the changes so far, so that queries see them. This does not commit."""
+        changes.write(self.connection, self.project, self._changed)
+        for item in self._changed.new_items.values():
+            if item.payload_bytes > load.SMALL_PAYLOAD:
+                item.payload = None
+        self._changed = changes.Changes()
+        self._seen = {}

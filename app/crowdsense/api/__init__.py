@@ -1,0 +1,1 @@
+"""HTTP: authenticate, validate, call the broker."""

@@ -1,0 +1,81 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.responses import RedirectResponse
+from fastapi_offline import FastAPIOffline
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from crowdsense.api import items, labelers, openapi, projects, tokens, votes
+from crowdsense.api.problems import answer_with_problems
+from crowdsense.broker.access import Access
+from crowdsense.broker.dispatch import Dispatcher
+
+_DESCRIPTION = """\
+Post items, ask the labelers that the service names, post their votes, and read the decision.
+
+Send `Authorization: Bearer TOKEN`. Ids are your own text, percent-encoded in paths. Errors are
+`application/problem+json`.
+"""
+
+
+class RouteOnRawPath:
+    """Route before decoding, so that an encoded slash stays within its id."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            scope["path"] = scope["raw_path"].decode("ascii")
+        await self._app(scope, receive, send)
+
+
+def create_app(dispatcher: Dispatcher, root_token: str, cors_origins: Sequence[str]) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
+        yield {"dispatcher": dispatcher, "access": Access(dispatcher, root_token)}
+        dispatcher.close()
+
+    # Routes are tried in order, so the busiest come first.
+    routers = (votes.router, items.router, labelers.router, projects.router, tokens.router)
+    app = FastAPIOffline(
+        title="CrowdSense",
+        version=version("crowdsense"),
+        description=_DESCRIPTION,
+        routes=[route for router in routers for route in router.routes],
+        openapi_tags=[{"name": n} for n in ("projects", "labelers", "items", "voting", "tokens")],
+        lifespan=lifespan,
+        redirect_slashes=False,
+        redoc_url=None,
+        # By default Swagger UI sends the document's address to an outside validator.
+        swagger_ui_parameters={"validatorUrl": None},
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+
+    @app.get("/healthz", tags=["service"], operation_id="health")
+    async def health() -> dict[str, str]:
+        """Answers while the process serves. Needs no token."""
+        return {"status": "ok"}
+
+    @app.get("/", include_in_schema=False)
+    async def home() -> RedirectResponse:
+        return RedirectResponse("docs")
+
+    answer_with_problems(app)
+    app.add_middleware(RouteOnRawPath)
+    if cors_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=cors_origins,
+            allow_methods=["GET", "POST", "PATCH", "DELETE"],
+            allow_headers=["Authorization"],
+            expose_headers=["Retry-After"],
+        )
+    openapi.complete(app.openapi())
+    return app

@@ -1,0 +1,55 @@
+"""What the OpenAPI document says beyond what FastAPI works out."""
+
+from http import HTTPStatus
+from typing import Any
+
+from crowdsense.api.problems import MEDIA_TYPE
+from crowdsense.schemas.problems import Problem
+
+# For each status: its meaning here, and the code and detail of an example.
+_ERRORS = {
+    400: ("The body is not JSON.", "malformed_json", "The body is not valid JSON."),
+    401: ("No valid token.", "invalid_token", "The bearer token is unknown or revoked."),
+    403: ("The token may not do this.", "wrong_role", "This needs the role admin."),
+    404: ("Something named does not exist.", "project_not_found", "There is no project 'spam'."),
+    409: ("At odds with what is stored.", "not_asked", "'judge-1' was not asked about the item."),
+    413: ("The body is too large.", "body_too_large", "The body is larger than the limit."),
+    415: ("The body is not marked as JSON.", "not_json", "Send a JSON body."),
+    422: ("A field is wrong; `errors` names it.", "invalid", "id: Field required."),
+    503: ("Try again after `Retry-After`.", "database_unavailable", "The database did not answer."),
+}
+
+
+def errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """Entries for a route's `responses`."""
+    return {status: _error(status) for status in statuses}
+
+
+def _error(status: int) -> dict[str, Any]:
+    meaning, code, detail = _ERRORS[status]
+    example = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, code=code)
+    content = {"schema": {"$ref": "#/components/schemas/Problem"}, "example": example.model_dump()}
+    return {"description": meaning, "content": {MEDIA_TYPE: content}}
+
+
+def complete(document: dict[str, Any]) -> None:
+    """Add the token scheme, and to each guarded route its roles and the errors it shares."""
+    components = document["components"]
+    components["securitySchemes"] = {"bearer": {"type": "http", "scheme": "bearer"}}
+    problem = Problem.model_json_schema(
+        ref_template="#/components/schemas/{model}", mode="serialization"
+    )
+    schemas = components["schemas"]
+    schemas.update(problem.pop("$defs"), Problem=problem)
+    del schemas["HTTPValidationError"], schemas["ValidationError"]
+    for path, methods in document["paths"].items():
+        for operation in methods.values():
+            if "x-roles" not in operation:
+                continue
+            shared = [401, 403, 422, 503]
+            shared += [404] if "{" in path else []
+            shared += [400, 413, 415] if "requestBody" in operation else []
+            responses = operation["responses"] | {str(status): _error(status) for status in shared}
+            operation["responses"] = dict(sorted(responses.items()))
+            roles = f"Roles: {', '.join(operation['x-roles'])}."
+            operation["description"] = f"{operation.get('description', '')}\n\n{roles}".strip()

@@ -1,0 +1,34 @@
+from crowdsense.api.openapi import errors
+from crowdsense.api.paging import DEFAULT_LIMIT, Cursor, Limit, after
+from crowdsense.api.route import Call, PathId, allow, guarded_router
+from crowdsense.broker import projects
+from crowdsense.schemas.pages import Page
+from crowdsense.schemas.projects import NewProject, Project, ProjectChange
+
+router = guarded_router("/v1/projects", "projects")
+
+
+@router.post("", status_code=201, responses=errors(409), openapi_extra=allow("admin"))
+async def create_project(call: Call, new: NewProject) -> Project:
+    return await call.dispatcher.write(lambda connection: projects.create(connection, new))
+
+
+@router.get("", openapi_extra=allow("admin", "requester", "viewer"))
+async def list_projects(
+    call: Call, limit: Limit = DEFAULT_LIMIT, cursor: Cursor = None
+) -> Page[Project]:
+    """The projects that this token can read."""
+    return await call.dispatcher.read(
+        lambda connection: projects.page(connection, call.caller.project, after(cursor), limit)
+    )
+
+
+@router.get("/{project}", openapi_extra=allow("admin", "requester", "viewer"))
+async def read_project(call: Call, project: PathId) -> Project:
+    return await call.dispatcher.read(lambda connection: projects.read(connection, project))
+
+
+@router.patch("/{project}", openapi_extra=allow("admin"))
+async def change_project(call: Call, project: PathId, change: ProjectChange) -> Project:
+    """New settings apply to open items from their next step. Past decisions stand."""
+    return await call.dispatcher.submit(project, lambda space: projects.change(space, change))

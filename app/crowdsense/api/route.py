@@ -1,0 +1,126 @@
+"""What happens to every /v1 request before its endpoint runs.
+
+FastAPI reads and parses a body before it runs any dependency. The token and the size are
+checked here instead, so a stranger cannot make the service hold or parse anything.
+"""
+
+import json
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+from urllib.parse import unquote
+
+from fastapi import APIRouter, Path, Request, Response
+from fastapi.routing import APIRoute
+from starlette.requests import ClientDisconnect
+
+from crowdsense.broker.access import Access, Caller
+from crowdsense.broker.dispatch import Dispatcher
+from crowdsense.errors import Forbidden, Malformed, NotJson, TooLarge, Unauthorized
+from crowdsense.schemas import limits
+from crowdsense.schemas.fields import Id
+from crowdsense.schemas.tokens import Role
+
+PathId = Annotated[Id, Path(description="The id, percent-encoded.")]
+
+
+class Call(Request):
+    """A request from a known caller."""
+
+    caller: Caller
+    _parsed: Any
+
+    @property
+    def dispatcher(self) -> Dispatcher:
+        dispatcher: Dispatcher = self.scope["state"]["dispatcher"]
+        return dispatcher
+
+    @property
+    def access(self) -> Access:
+        access: Access = self.scope["state"]["access"]
+        return access
+
+    async def authenticate(self) -> None:
+        scheme, _, token = self.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():
+            raise Unauthorized("missing_token", "Send the header `Authorization: Bearer TOKEN`.")
+        self.caller = await self.access.identify(token.strip())
+
+    async def read_json(self, limit: int) -> None:
+        media_type = self.headers.get("content-type", "").partition(";")[0].strip().lower()
+        if media_type != "application/json" and not media_type.endswith("+json"):
+            raise NotJson("not_json", "Send a JSON body, with `Content-Type: application/json`.")
+        self._body = await self._read(limit)
+        try:
+            self._parsed = json.loads(self._body)
+        except RecursionError:
+            detail = f"The body is nested more than {limits.NESTING} levels deep."
+            raise Malformed("malformed_json", detail, "body") from None
+        except ValueError as error:
+            detail = f"The body is not valid JSON: {str(error).partition(';')[0]}."
+            raise Malformed("malformed_json", detail, "body") from None
+
+    async def json(self) -> Any:
+        return self._parsed
+
+    async def _read(self, limit: int) -> bytes:
+        body = bytearray()
+        if int(self.headers.get("content-length", 0)) <= limit:
+            try:
+                async for chunk in self.stream():
+                    body += chunk
+                    if len(body) > limit:
+                        break
+                else:
+                    return bytes(body)
+            except ClientDisconnect:
+                raise Malformed("cut_off", "The connection closed within the body.") from None
+        detail = f"The body is larger than this route's limit of {limit // 2**20} MiB."
+        raise TooLarge("body_too_large", detail, "body")
+
+
+class GuardedRoute(APIRoute):
+    """A route that cannot be declared without `allow`."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        endpoint = super().get_route_handler()
+        rules = self.openapi_extra or {}
+        roles, body_bytes = rules["x-roles"], rules["x-max-body-bytes"]
+
+        async def handle(request: Request) -> Response:
+            call = Call(request.scope, request.receive)
+            await call.authenticate()
+            # Routing saw the path still encoded; see `RouteOnRawPath`. Bytes that are not UTF-8
+            # become surrogates here, which validation then refuses by name.
+            ids = {
+                name: unquote(value, errors="surrogateescape")
+                for name, value in call.path_params.items()
+            }
+            call.scope["path_params"] = ids
+            _authorize(call.caller, roles, ids.get("project"))
+            if self.body_field:
+                await call.read_json(body_bytes)
+            return await endpoint(call)
+
+        return handle
+
+
+def allow(*roles: Role, body_bytes: int = limits.BODY_BYTES) -> dict[str, Any]:
+    """A route's `openapi_extra`. The same values are enforced and published."""
+    return {"x-roles": roles, "x-max-body-bytes": body_bytes, "security": [{"bearer": []}]}
+
+
+def guarded_router(prefix: str, tag: str) -> APIRouter:
+    return APIRouter(
+        prefix=prefix,
+        tags=[tag],
+        route_class=GuardedRoute,
+        generate_unique_id_function=lambda route: route.name,
+    )
+
+
+def _authorize(caller: Caller, roles: tuple[Role, ...], project: str | None) -> None:
+    if caller.role not in roles:
+        detail = f"This needs the role {' or '.join(roles)}. The token's role is {caller.role}."
+        raise Forbidden("wrong_role", detail)
+    if project is not None and caller.project not in (None, project):
+        raise Forbidden("wrong_project", f"This token is for the project {caller.project!r} only.")

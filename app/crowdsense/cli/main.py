@@ -1,0 +1,76 @@
+"""The commands and their options. Each imports what it needs when run, to keep --help quick."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from crowdsense.errors import CannotStart
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    # A rich traceback can print local variables, and those include tokens.
+    pretty_exceptions_enable=False,
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"crowdsense {version('crowdsense')}")
+        raise typer.Exit
+
+
+@app.callback()
+def main(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Get a crowd's answer for a fraction of the votes."""
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+) -> None:
+    """Migrate the database if needed, then serve the API."""
+    from crowdsense.cli.serve import run
+
+    with _plain_errors():
+        run(host, port)
+
+
+@app.command()
+def admin_token() -> None:
+    """Print the admin's token, generating it if there is none yet."""
+    from crowdsense.settings import Settings
+
+    with _plain_errors():
+        typer.echo(Settings().root_token())
+
+
+@app.command()
+def demo(
+    items: Annotated[int, typer.Option(min=1, max=100_000, help="Items to decide.")] = 1000,
+    labelers: Annotated[int, typer.Option(min=3, max=1000, help="The size of the crowd.")] = 15,
+    epsilon: Annotated[float, typer.Option(min=0, max=1000, help="More buys more votes.")] = 0.2,
+    seed: Annotated[int, typer.Option(min=0, max=2**31, help="The same seed, the same run.")] = 1,
+) -> None:
+    """Drive a simulated crowd through the API, on a scratch database."""
+    from crowdsense.cli.demo import run
+
+    with _plain_errors():
+        run(items, labelers, epsilon, seed)
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except (CannotStart, OSError) as error:
+        typer.echo(f"crowdsense: {error}", err=True)
+        raise typer.Exit(1) from None

@@ -1,0 +1,158 @@
+"""One method for each route."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import Any, TypedDict, Unpack
+
+from pydantic_core import to_json
+
+from crowdsense.client.transport import Transport, path
+from crowdsense.schemas import limits
+from crowdsense.schemas.items import BatchResult, Item, NewItem, Status
+from crowdsense.schemas.labelers import AddedLabeler, Labeler
+from crowdsense.schemas.pages import Page
+from crowdsense.schemas.projects import Project
+from crowdsense.schemas.tokens import IssuedToken, Role, Token
+from crowdsense.schemas.votes import NextAsk, Receipt
+
+# Well under the service's limits, so that one batch holds the project's lock only briefly.
+_BATCH_ITEMS = 1_000
+_BATCH_BYTES = limits.ITEMS_BODY_BYTES // 8
+
+
+class ProjectOptions(TypedDict, total=False):
+    question: str | None
+    policy: Mapping[str, Any]
+    stop_when_settled: bool
+    max_votes: int
+    max_open_items: int
+    min_labelers: int
+
+
+class LabelerOptions(TypedDict, total=False):
+    active: bool
+    price: Decimal | float | None
+
+
+class Client(Transport):
+    """`Client(url, token)`. It can be shared between threads. Lists fetch pages as you iterate."""
+
+    def create_project(
+        self,
+        id: str,
+        labels: Sequence[str],
+        *,
+        seed: int | None = None,
+        **options: Unpack[ProjectOptions],
+    ) -> Project:
+        body = {"id": id, "labels": labels, **options} | ({} if seed is None else {"seed": seed})
+        return self._call(Project, "POST", path("projects"), body, repeatable=False)
+
+    def project(self, project: str) -> Project:
+        return self._call(Project, "GET", path("projects", project))
+
+    def projects(self) -> Iterator[Project]:
+        return self._pages(Page[Project], path("projects"))
+
+    def change_project(
+        self,
+        project: str,
+        *,
+        labels: Sequence[str] | None = None,
+        **options: Unpack[ProjectOptions],
+    ) -> Project:
+        body = {**options} | ({} if labels is None else {"labels": labels})
+        return self._call(Project, "PATCH", path("projects", project), body)
+
+    def add_labeler(
+        self, project: str, id: str, *, price: Decimal | float | None = None
+    ) -> AddedLabeler:
+        url, body = path("projects", project, "labelers"), {"id": id, "price": price}
+        return self._call(AddedLabeler, "POST", url, body, repeatable=False)
+
+    def labeler(self, project: str, labeler: str) -> Labeler:
+        return self._call(Labeler, "GET", path("projects", project, "labelers", labeler))
+
+    def labelers(self, project: str) -> Iterator[Labeler]:
+        return self._pages(Page[Labeler], path("projects", project, "labelers"))
+
+    def change_labeler(
+        self, project: str, labeler: str, **options: Unpack[LabelerOptions]
+    ) -> Labeler:
+        return self._call(Labeler, "PATCH", path("projects", project, "labelers", labeler), options)
+
+    def post_item(
+        self,
+        project: str,
+        id: str,
+        payload: Mapping[str, Any],
+        *,
+        labelers: Sequence[str] | None = None,
+    ) -> Item:
+        body = {"id": id, "payload": dict(payload), "labelers": labelers}
+        return self._call(Item, "POST", path("projects", project, "items"), body)
+
+    def post_items(self, project: str, items: Iterable[NewItem | Mapping[str, Any]]) -> BatchResult:
+        """Post any number of items, in batches. After an error, all can be posted again."""
+        url = path("projects", project, "items", "batch")
+        total = BatchResult(created=0, existing=0)
+        for batch in _batches(items):
+            result = self._call(BatchResult, "POST", url, b'{"items":[%b]}' % b",".join(batch))
+            total.created += result.created
+            total.existing += result.existing
+        return total
+
+    def item(self, project: str, item: str) -> Item:
+        return self._call(Item, "GET", path("projects", project, "items", item))
+
+    def items(self, project: str, status: Status | None = None) -> Iterator[Item]:
+        return self._pages(Page[Item], path("projects", project, "items"), status=status)
+
+    def cancel_item(self, project: str, item: str) -> Item:
+        return self._call(Item, "POST", path("projects", project, "items", item, "cancel"))
+
+    def next_ask(self, project: str, wait: float = 0) -> NextAsk:
+        """With a labeler's token: their next ask, waiting up to `wait` seconds for one."""
+        url = path("projects", project, "asks", "next")
+        return self._call(NextAsk, "POST", url, query={"wait": wait or None}, wait=wait)
+
+    def vote(self, project: str, item: str, label: str) -> Receipt:
+        """With a labeler's token: their own vote."""
+        body = {"item": item, "label": label}
+        return self._call(Receipt, "POST", path("projects", project, "votes"), body)
+
+    def vote_for(self, project: str, item: str, labeler: str, label: str) -> Item:
+        """With an admin's or a requester's token: a vote on a labeler's behalf."""
+        body = {"item": item, "labeler": labeler, "label": label}
+        return self._call(Item, "POST", path("projects", project, "votes"), body)
+
+    def issue_token(
+        self,
+        role: Role,
+        project: str | None = None,
+        labeler: str | None = None,
+        *,
+        note: str | None = None,
+    ) -> IssuedToken:
+        body = {"role": role, "project": project, "labeler": labeler, "note": note}
+        return self._call(IssuedToken, "POST", path("tokens"), body, repeatable=False)
+
+    def tokens(self, project: str | None = None, labeler: str | None = None) -> Iterator[Token]:
+        return self._pages(Page[Token], path("tokens"), project=project, labeler=labeler)
+
+    def revoke_token(self, id: int) -> Token:
+        return self._call(Token, "DELETE", path("tokens", str(id)))
+
+
+def _batches(items: Iterable[NewItem | Mapping[str, Any]]) -> Iterator[list[bytes]]:
+    batch: list[bytes] = []
+    size = 0
+    for item in items:
+        encoded = to_json(item if isinstance(item, NewItem) else dict(item))
+        if batch and (len(batch) == _BATCH_ITEMS or size + len(encoded) > _BATCH_BYTES):
+            yield batch
+            batch, size = [], 0
+        batch.append(encoded)
+        size += len(encoded)
+    if batch:
+        yield batch

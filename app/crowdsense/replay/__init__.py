@@ -1,0 +1,1 @@
+"""Crowds to run the engine against, without a database."""

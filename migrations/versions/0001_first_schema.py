@@ -40,7 +40,7 @@ def upgrade() -> None:
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("waits_for", sa.Text()),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("fingerprint", sa.LargeBinary(), nullable=False),
+        sa.Column("fingerprint", sa.BigInteger(), nullable=False),
         sa.Column("payload_bytes", sa.Integer(), nullable=False),
         sa.Column("crowd", sa.JSON(none_as_null=True)),
         sa.Column("payload", sa.Text(), nullable=False),

@@ -55,7 +55,7 @@ async def list_items(
 @router.get("/{item}", openapi_extra=allow("admin", "requester", "viewer"))
 async def read_item(call: Call, project: PathId, item: PathId) -> Item:
     """The item with its votes and, once it has ended, the decision and the weights behind it."""
-    return await call.dispatcher.submit(project, lambda space: items.read(space, item), item)
+    return await call.dispatcher.look(project, lambda space: items.read(space, item), item)
 
 
 @router.post("/{item}/cancel", responses=errors(409), openapi_extra=allow("admin", "requester"))

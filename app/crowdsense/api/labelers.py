@@ -26,7 +26,7 @@ async def list_labelers(
 
 @router.get("/{labeler}", openapi_extra=allow("admin", "requester", "viewer"))
 async def read_labeler(call: Call, project: PathId, labeler: PathId) -> Labeler:
-    return await call.dispatcher.submit(project, lambda space: labelers.read(space, labeler))
+    return await call.dispatcher.look(project, lambda space: labelers.read(space, labeler))
 
 
 @router.patch("/{labeler}", openapi_extra=allow("admin"))

@@ -43,7 +43,7 @@ async def next_ask(call: Call, project: PathId, wait: Wait = 0) -> NextAsk:
     dispatcher, labeler = call.dispatcher, str(call.caller.labeler)
 
     async def look() -> NextAsk:
-        return await dispatcher.submit(project, lambda space: votes.next_ask(space, labeler))
+        return await dispatcher.look(project, lambda space: votes.next_ask(space, labeler))
 
     if not wait:
         return await look()

@@ -33,7 +33,7 @@ LINGER_SECONDS = 60
 
 @dataclass(eq=False)
 class _Lane:
-    queue: deque[tuple[Command, asyncio.Future[Any]]] = field(default_factory=deque)
+    queue: deque[tuple[Command[Any], asyncio.Future[Any]]] = field(default_factory=deque)
     arrival: asyncio.Event = field(default_factory=asyncio.Event)
     # Each waiting request's bell, and the labeler that it waits for.
     waiters: dict[asyncio.Event, str] = field(default_factory=dict)
@@ -62,11 +62,18 @@ class Dispatcher:
         self, project: str, run: Callable[[Workspace], T], item: str | None = None
     ) -> T:
         """Run a command with its project locked, and return once it is committed."""
+        return await self._queue(project, Command(run, item))
+
+    async def look(self, project: str, run: Callable[[Workspace], T], item: str | None = None) -> T:
+        """Run a command that changes nothing. What it reads is mostly in memory already."""
+        return await self._queue(project, Command(run, item, writes=False))
+
+    async def _queue(self, project: str, command: Command[T]) -> T:
         lane = self._lane(project)
         if len(lane.queue) >= QUEUED_COMMANDS:
             raise Unavailable("overloaded", "Too many requests are waiting for this project.")
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        lane.queue.append((Command(run, item), done))
+        lane.queue.append((command, done))
         lane.arrival.set()
         return await done
 

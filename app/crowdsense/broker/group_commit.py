@@ -10,18 +10,21 @@ command is run again alone, so that only the faulty one fails.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Refusal
 from crowdsense.store.database import OUTAGES, Database
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True, slots=True)
-class Command:
-    run: Callable[[Workspace], Any]
+class Command(Generic[T]):
+    run: Callable[[Workspace], T]
     # The item that `run` will look for, so that the group can load all of them in one query.
     item: str | None = None
+    writes: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,17 +36,16 @@ class Outcome:
 
 
 def commit_group(
-    database: Database, project: str, earlier: Workspace | None, commands: Sequence[Command]
+    database: Database, project: str, earlier: Workspace | None, commands: Sequence[Command[Any]]
 ) -> Outcome:
+    # A group that only reads needs no lock and no wait for the disk, just a snapshot.
+    writes = any(command.writes for command in commands)
     try:
-        with database.writer.connect() as connection:
-            space = Workspace.lock(connection, project, earlier)
+        with (database.writer if writes else database.reader).begin() as connection:
+            space = Workspace.enter(connection, project, earlier, lock=writes)
             space.prefetch(command.item for command in commands if command.item is not None)
             results = [_attempt(command, space) for command in commands]
             space.flush()
-            # A group that only read ends in a rollback, which does not wait for the disk.
-            if space.wrote:
-                connection.commit()
         return Outcome(results, space)
     except Exception as error:
         if len(commands) <= 1 or isinstance(error, (Refusal, *OUTAGES)):
@@ -52,7 +54,7 @@ def commit_group(
     return Outcome([outcome.results[0] for outcome in alone], None)
 
 
-def _attempt(command: Command, space: Workspace) -> Any:
+def _attempt(command: Command[Any], space: Workspace) -> Any:
     try:
         return command.run(space)
     except Refusal as refusal:

@@ -70,13 +70,13 @@ def _post(space: Workspace, batch: Sequence[NewItem], field: str) -> int:
 @dataclass(frozen=True, slots=True)
 class _Draft:
     new: NewItem
-    fingerprint: bytes
+    fingerprint: int
 
 
-def _fingerprint(new: NewItem) -> bytes:
+def _fingerprint(new: NewItem) -> int:
     """Equal for items that differ at most in the order of their keys and labelers."""
     content = json.dumps([new.payload, sorted(new.labelers or ())], sort_keys=True)
-    return blake2b(content.encode(), digest_size=16).digest()
+    return int.from_bytes(blake2b(content.encode(), digest_size=8).digest(), signed=True)
 
 
 def require(space: Workspace, name: str, field: str | None = None) -> records.Item:

@@ -26,7 +26,7 @@ def create(connection: Connection, new: NewProject) -> Project:
     )
     if not created:
         raise Conflict("project_exists", f"There is already a project {new.id!r}.", "id")
-    space = Workspace.lock(connection, new.id, None)
+    space = Workspace.enter(connection, new.id, None, lock=True)
     space.record("project.created")
     space.flush()
     return views.project(space.project)

@@ -1,10 +1,10 @@
 """One project in memory: its settings, labelers and open items, and the changes not yet written.
 
-A workspace is only touched while its project is locked. It outlives the transaction, which
+A workspace is only changed while its project is locked. It outlives the transaction, which
 spares the next one from loading it again, but it is never trusted on its own: every change
-writes a numbered event, so the project's row, read with the lock, tells whether another process
-has been there since, and the events tell which items it touched. After any failure the
-workspace is thrown away.
+writes a numbered event, so the project's row, which each transaction reads first, tells whether
+another process has been there since, and the events tell which items it touched. After any
+failure the workspace is thrown away.
 """
 
 from collections.abc import Iterable, Mapping
@@ -37,19 +37,23 @@ class Lookahead:
 
 
 class Workspace:
+    lookahead: Lookahead
+
     def __init__(self, connection: Connection, project: Project) -> None:
         self._begin(connection)
         self._adopt(project)
-        self._changed = changes.Changes()
+        self.changes = changes.Changes()
         # Other items that this transaction has named. None marks a name that does not exist.
         self._seen: dict[str, Item | None] = {}
         self.open: dict[str, Item] = {}
         self._hold_open(load.item_page(connection, project.id, "open", 0, limits.OPEN_ITEMS))
 
     @staticmethod
-    def lock(connection: Connection, name: str, earlier: "Workspace | None") -> "Workspace":
-        """Lock the project and return its present state, reusing `earlier` where that is safe."""
-        project = load.project(connection, name, lock=True)
+    def enter(
+        connection: Connection, name: str, earlier: "Workspace | None", *, lock: bool
+    ) -> "Workspace":
+        """The project's present state, reusing `earlier` where that is safe."""
+        project = load.project(connection, name, lock=lock)
         if project is None:
             raise NotFound("project", name)
         if earlier and earlier._catch_up(connection, project):
@@ -82,7 +86,6 @@ class Workspace:
     def _begin(self, connection: Connection) -> None:
         self.connection = connection
         self.now = datetime.now(UTC)
-        self.wrote = False
         # The labelers who may have a new ask since the last transaction.
         self.asked: set[int] = set()
 
@@ -137,12 +140,6 @@ class Workspace:
         event = Event(self.project.last_event, kind, item.id if item else None, labeler, self.now)
         self.changes.events.append(event)
 
-    @property
-    def changes(self) -> changes.Changes:
-        """Where to note a change that the commit must include."""
-        self.wrote = True
-        return self._changed
-
     def put_labelers(self, *labelers: Labeler) -> None:
         for labeler in labelers:
             self.roster.put(labeler)
@@ -169,9 +166,9 @@ class Workspace:
 
     def flush(self) -> None:
         """Write the changes so far, so that queries see them. This does not commit."""
-        changes.write(self.connection, self.project, self._changed)
-        for item in self._changed.new_items.values():
+        changes.write(self.connection, self.project, self.changes)
+        for item in self.changes.new_items.values():
             if item.payload_bytes > load.SMALL_PAYLOAD:
                 item.payload = None
-        self._changed = changes.Changes()
+        self.changes = changes.Changes()
         self._seen = {}

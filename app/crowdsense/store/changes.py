@@ -1,24 +1,20 @@
-"""A project's unwritten changes, and their writing: one statement for each table touched."""
+"""A project's unwritten changes, and their writing."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
-from crowdsense.store import records, tables
+from crowdsense.store import bulk, records, tables
 from crowdsense.store.tables import items, projects
 
-_INSERTS: dict[str, Callable[[sa.Table], postgresql.Insert | sqlite.Insert]] = {
-    "postgresql": postgresql.insert,
-    "sqlite": sqlite.insert,
-}
-_UPDATE_ITEM = items.update().where(
-    items.c.project_id == sa.bindparam("project"), items.c.id == sa.bindparam("item")
-)
-_UPDATE_PROJECT = projects.update().where(projects.c.id == sa.bindparam("project"))
+_PROJECTS = bulk.Target(projects, ("totals", "last_item", "last_event", "changed_at"))
+_LABELERS = bulk.Target(tables.labelers, ("a", "c", "active", "price"))
+_ITEMS = bulk.Target(items, ("status", "waits_for"))
+_ASKS = bulk.Target(tables.asks, ("state",))
+_VOTES = bulk.Target(tables.votes)
+_DECISIONS = bulk.Target(tables.decisions)
+_EVENTS = bulk.Target(tables.events)
 
 
 @dataclass(slots=True)
@@ -35,63 +31,42 @@ class Changes:
 
 
 def write(connection: sa.Connection, project: records.Project, changes: Changes) -> None:
-    def put(table: sa.Table, rows: Iterable[tuple[int | None, Any]], *mutable: str) -> None:
-        names = [name for name in table.c.keys() if name != "project_id"]  # noqa: SIM118
-        values = [
-            {"project_id": project.id} | {name: getattr(row, name, item_id) for name in names}
-            for item_id, row in rows
-        ]
-        if values:
-            connection.execute(_insert(connection.dialect.name, table, mutable), values)
+    def row(record: object, **more: object) -> dict[str, Any]:
+        return {"project_id": project.id, **vars(record), **more}
 
-    def alone(rows: Iterable[Any]) -> Iterable[tuple[None, Any]]:
-        return ((None, row) for row in rows)
+    def item_row(item: records.Item) -> dict[str, Any]:
+        values = row(item) if item.id in changes.new_items else row(item, payload="", crowd=None)
+        del values["asks"], values["votes"], values["decisions"]
+        return values
 
-    put(tables.labelers, alone(changes.labelers.values()), "a", "c", "active", "price")
-    put(items, alone(changes.new_items.values()))
-    if moved := [
-        {"project": project.id, "item": item.id, "status": item.status, "waits_for": item.waits_for}
-        for item in changes.items.values()
-        if item.id not in changes.new_items
-    ]:
-        connection.execute(_UPDATE_ITEM, moved)
-    put(tables.asks, ((item_id, ask) for (item_id, _), ask in changes.asks.items()), "state")
-    put(tables.votes, changes.votes)
-    put(tables.decisions, changes.decisions)
-    put(tables.events, alone(changes.events))
-    if changes.events:
-        moving = ("totals", "last_item", "last_event", "changed_at")
-        values = {name: getattr(project, name) for name in moving}
-        connection.execute(_UPDATE_PROJECT, {"project": project.id, **values})
+    # A stored row takes only its mutable columns from these, so its large ones go blank.
+    batches = {
+        _PROJECTS: [vars(project) | {"settings": {}}] if changes.events else [],
+        _LABELERS: [row(labeler) for labeler in changes.labelers.values()],
+        _ITEMS: [item_row(item) for item in (changes.new_items | changes.items).values()],
+        _ASKS: [row(ask, item_id=item) for (item, _), ask in changes.asks.items()],
+        _VOTES: [row(vote, item_id=item) for item, vote in changes.votes],
+        _DECISIONS: [row(decision, item_id=item) for item, decision in changes.decisions],
+        _EVENTS: [row(event) for event in changes.events],
+    }
+    bulk.write(connection, batches)
 
 
 def write_settings(connection: sa.Connection, project: records.Project) -> None:
-    connection.execute(_UPDATE_PROJECT, {"project": project.id, "settings": project.settings})
+    update = projects.update().where(projects.c.id == project.id)
+    connection.execute(update.values(settings=project.settings))
 
 
 def insert_project(connection: sa.Connection, **values: object) -> bool:
-    """False if the name is taken."""
-    insert = _INSERTS[connection.dialect.name](projects).values(values).on_conflict_do_nothing()
-    return connection.scalar(insert.returning(projects.c.id)) is not None
+    """False if the name is taken, after which the transaction can only be rolled back."""
+    try:
+        connection.execute(projects.insert(), values)
+    except sa.exc.IntegrityError:
+        return False
+    return True
 
 
 def release_items(connection: sa.Connection, project: int, labeler: str) -> None:
     """Put the items that waited for this labeler back in line."""
-    waiting = (
-        items.c.project_id == project,
-        tables.QUEUED_WITH_CROWD,
-        items.c.waits_for == labeler,
-    )
-    connection.execute(items.update().where(*waiting).values(waits_for=None))
-
-
-@cache
-def _insert(dialect: str, table: sa.Table, mutable: tuple[str, ...]) -> sa.Insert:
-    """An INSERT that, where the row exists, updates the `mutable` columns."""
-    insert = _INSERTS[dialect](table)
-    if not mutable:
-        return insert
-    return insert.on_conflict_do_update(
-        index_elements=list(table.primary_key),
-        set_={name: insert.excluded[name] for name in mutable},
-    )
+    parked = (items.c.project_id == project, tables.QUEUED_WITH_CROWD, items.c.waits_for == labeler)
+    connection.execute(items.update().where(*parked).values(waits_for=None))

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from crowdsense.schemas.items import Status
 
 
-@dataclass(slots=True)
+@dataclass
 class Project:
     id: int
     name: str
@@ -20,7 +20,7 @@ class Project:
     changed_at: datetime
 
 
-@dataclass(slots=True)
+@dataclass
 class Labeler:
     id: int
     name: str
@@ -30,7 +30,7 @@ class Labeler:
     price: Decimal | None
 
 
-@dataclass(slots=True)
+@dataclass
 class Ask:
     id: int
     labeler_id: int
@@ -41,7 +41,7 @@ class Ask:
     expires_at: datetime | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Vote:
     id: int
     labeler_id: int
@@ -49,7 +49,7 @@ class Vote:
     created_at: datetime
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Decision:
     id: int
     answer: str | None
@@ -59,7 +59,7 @@ class Decision:
     created_at: datetime
 
 
-@dataclass(slots=True)
+@dataclass
 class Item:
     id: int
     name: str
@@ -67,7 +67,7 @@ class Item:
     # One of the labelers in `crowd` who did not exist when the item was last looked at.
     waits_for: str | None
     created_at: datetime
-    fingerprint: bytes
+    fingerprint: int
     payload_bytes: int
     crowd: list[str] | None
     # JSON text. None when it is large and was left in the database.
@@ -80,7 +80,7 @@ class Item:
         return [ask for ask in self.asks if ask.state == "open"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Event:
     id: int
     kind: str
@@ -89,7 +89,7 @@ class Event:
     created_at: datetime
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Token:
     id: int
     role: Literal["admin", "requester", "viewer", "labeler"]

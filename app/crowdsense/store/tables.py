@@ -99,7 +99,7 @@ items = sa.Table(
     _required("status", sa.Text),
     sa.Column("waits_for", sa.Text),
     _required("created_at", Moment),
-    _required("fingerprint", sa.LargeBinary),
+    _required("fingerprint", sa.BigInteger),
     _required("payload_bytes", sa.Integer),
     sa.Column("crowd", sa.JSON(none_as_null=True)),
     _required("payload", sa.Text),

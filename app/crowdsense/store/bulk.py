@@ -1,0 +1,64 @@
+"""Writing many rows to several tables at once.
+
+A round trip to Postgres, and the driver's work for each row, cost more than the writes
+themselves. So each table's rows travel as one JSON array, and all the tables share one statement.
+SQLite runs in this process and takes the same rows table by table.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic_core import to_json
+from sqlalchemy.dialects import postgresql, sqlite
+
+
+@dataclass(frozen=True)
+class Target:
+    """A table to insert into. Of a row that is already there, only `mutable` is written."""
+
+    table: sa.Table
+    mutable: tuple[str, ...] = ()
+
+
+def write(connection: sa.Connection, batches: Mapping[Target, Sequence[dict[str, Any]]]) -> None:
+    """Rows must hold every column, and tables come before those that refer to them."""
+    filled = {target: rows for target, rows in batches.items() if rows}
+    if connection.dialect.name == "sqlite":
+        for target, rows in filled.items():
+            connection.execute(_for_sqlite(target), rows)
+    elif filled:
+        arrays = {
+            f"{each.table.name}_rows": to_json(rows).decode() for each, rows in filled.items()
+        }
+        connection.execute(_for_postgres(tuple(filled)), arrays)
+
+
+@cache
+def _for_sqlite(target: Target) -> sa.Insert:
+    return _or_update(sqlite.insert(target.table), target)
+
+
+@cache
+def _for_postgres(targets: tuple[Target, ...]) -> sa.Executable:
+    inserts = []
+    for target in targets:
+        name, columns = target.table.name, target.table.c.keys()
+        array = sa.cast(sa.bindparam(f"{name}_rows", type_=sa.Text), sa.JSON)
+        rows = sa.func.json_populate_recordset(sa.literal_column(f"NULL::{name}"), array)
+        insert = postgresql.insert(target.table).from_select(
+            columns, sa.select(rows.table_valued(*columns))
+        )
+        inserts.append(_or_update(insert, target).cte(f"into_{name}"))
+    return sa.select(sa.true()).add_cte(*inserts)
+
+
+def _or_update(insert: postgresql.Insert | sqlite.Insert, target: Target) -> sa.Insert:
+    if not target.mutable:
+        return insert
+    return insert.on_conflict_do_update(
+        index_elements=list(target.table.primary_key),
+        set_={name: insert.excluded[name] for name in target.mutable},
+    )

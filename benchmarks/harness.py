@@ -1,0 +1,58 @@
+"""What the benchmarks share: fresh databases, and an HTTP client that costs little CPU."""
+
+import asyncio
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+from tests.postgres import running_postgres
+
+
+@contextmanager
+def databases(kind: str) -> Iterator[Callable[[], str]]:
+    """A function that returns the URL of a new, empty database."""
+    if kind == "postgres":
+        with running_postgres() as server:
+            yield server.new_database
+    else:
+        with TemporaryDirectory() as folder:
+            yield lambda: f"sqlite:///{Path(folder, uuid4().hex)}"
+
+
+class Connection:
+    """One keep-alive connection. httpx would take more of a shared CPU than the service does."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader = reader
+        self._writer = writer
+        self.seconds: list[float] = []
+
+    @classmethod
+    async def open(cls, url: str) -> "Connection":
+        address = urlsplit(url)
+        return cls(*await asyncio.open_connection(address.hostname, address.port))
+
+    async def post(self, path: str, token: str, body: object = None) -> Any:
+        content = b"" if body is None else json.dumps(body).encode()
+        head = (
+            f"POST {path} HTTP/1.1\r\nhost: localhost\r\nauthorization: Bearer {token}\r\n"
+            f"content-type: application/json\r\ncontent-length: {len(content)}\r\n\r\n"
+        )
+        started = perf_counter()
+        self._writer.write(head.encode() + content)
+        answer = await self._reader.readuntil(b"\r\n\r\n")
+        length = int(answer.partition(b"content-length:")[2].partition(b"\r")[0])
+        content = await self._reader.readexactly(length)
+        self.seconds.append(perf_counter() - started)
+        if not answer.startswith(b"HTTP/1.1 2"):
+            raise RuntimeError(f"{path}: {content.decode()}")
+        return json.loads(content)
+
+    def close(self) -> None:
+        self._writer.close()

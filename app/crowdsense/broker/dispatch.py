@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 GROUP_COMMANDS = 256
 QUEUED_COMMANDS = 10_000
+GATHER_CALLERS = 32
+GATHER_SECONDS = 0.002
 WATCH_SECONDS = 0.2
 LINGER_SECONDS = 60
 
@@ -34,6 +36,8 @@ LINGER_SECONDS = 60
 @dataclass(eq=False)
 class _Lane:
     queue: deque[tuple[Command[Any], asyncio.Future[Any]]] = field(default_factory=deque)
+    # `arrival` is set once the queue holds `wanted` commands.
+    wanted: int = 1
     arrival: asyncio.Event = field(default_factory=asyncio.Event)
     # Each waiting request's bell, and the labeler that it waits for.
     waiters: dict[asyncio.Event, str] = field(default_factory=dict)
@@ -74,7 +78,8 @@ class Dispatcher:
             raise Unavailable("overloaded", "Too many requests are waiting for this project.")
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         lane.queue.append((command, done))
-        lane.arrival.set()
+        if len(lane.queue) >= lane.wanted:
+            lane.arrival.set()
         return await done
 
     @contextmanager
@@ -124,8 +129,10 @@ class Dispatcher:
                         result
                     )
             _ring(lane)
+            callers = len(group) + len(lane.queue)
             # An idle lane must not keep its last requests and answers alive.
             del group, commands, outcome
+            await _gather(lane, callers)
             await _rest(lane)
         del self._lanes[project]
 
@@ -138,13 +145,28 @@ def _ring(lane: _Lane) -> None:
                 bell.set()
 
 
+async def _gather(lane: _Lane, callers: int) -> None:
+    """Give the callers just answered a moment to join the next group.
+
+    Otherwise a few steady callers split into two groups that take turns, and pay for twice the
+    commits. A lone caller is not held up, and with many the groups are large anyway.
+    """
+    if 1 < callers <= GATHER_CALLERS:
+        await _arrivals(lane, callers, GATHER_SECONDS)
+
+
+async def _arrivals(lane: _Lane, wanted: int, seconds: float) -> None:
+    lane.wanted = wanted
+    lane.arrival.clear()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await lane.arrival.wait()
+
+
 async def _rest(lane: _Lane) -> None:
     """Wait for a command. An idle lane stays for a while, to keep its workspace."""
     if not lane.queue and (lane.waiters or lane.space):
-        lane.arrival.clear()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(WATCH_SECONDS if lane.waiters else LINGER_SECONDS):
-                await lane.arrival.wait()
+        await _arrivals(lane, 1, WATCH_SECONDS if lane.waiters else LINGER_SECONDS)
 
 
 async def _transaction(

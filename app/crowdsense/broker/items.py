@@ -9,7 +9,7 @@ from itertools import accumulate
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from crowdsense.broker import backlog, progress, projects, views
+from crowdsense.broker import backlog, progress, views
 from crowdsense.broker.roster import Roster
 from crowdsense.broker.rules import rules_of
 from crowdsense.broker.workspace import Workspace
@@ -104,7 +104,7 @@ def cancel(space: Workspace, name: str) -> Item:
 def page(
     connection: Connection, project_name: str, status: Status | None, after: int, limit: int
 ) -> Page[Item]:
-    project = projects.require(connection, project_name)
+    project = load.project(connection, project_name)
     rows = load.item_page(connection, project.id, status, after, limit + 1)
     sizes = accumulate(row.payload_bytes for row in rows[:limit])
     size = max(1, sum(total <= limits.PAGE_PAYLOAD_BYTES for total in sizes))

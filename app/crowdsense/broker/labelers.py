@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from crowdsense.broker import backlog, progress, projects, tokens, views
+from crowdsense.broker import backlog, progress, tokens, views
 from crowdsense.broker.rules import rules_of
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Conflict, Invalid, NotFound
@@ -29,7 +29,7 @@ def read(space: Workspace, name: str) -> Labeler:
 
 
 def page(connection: Connection, project_name: str, after: int, limit: int) -> Page[Labeler]:
-    project = projects.require(connection, project_name)
+    project = load.project(connection, project_name)
     rules = rules_of(project)
     rows = load.labeler_page(connection, project.id, after, limit + 1)
     return views.page(rows, limit, lambda row: views.labeler(row, rules))

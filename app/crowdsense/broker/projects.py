@@ -6,10 +6,10 @@ from sqlalchemy import Connection
 
 from crowdsense.broker import progress, views
 from crowdsense.broker.workspace import Workspace
-from crowdsense.errors import Conflict, Invalid, NotFound
+from crowdsense.errors import Conflict, Invalid
 from crowdsense.schemas.pages import Page
 from crowdsense.schemas.projects import NewProject, Project, ProjectChange, Totals
-from crowdsense.store import changes, load, records
+from crowdsense.store import changes, load
 
 
 def create(connection: Connection, new: NewProject) -> Project:
@@ -32,15 +32,8 @@ def create(connection: Connection, new: NewProject) -> Project:
     return views.project(space.project)
 
 
-def require(connection: Connection, name: str) -> records.Project:
-    project = load.project(connection, name)
-    if project is None:
-        raise NotFound("project", name)
-    return project
-
-
 def read(connection: Connection, name: str) -> Project:
-    return views.project(require(connection, name))
+    return views.project(load.project(connection, name))
 
 
 def page(connection: Connection, only: str | None, after: int, limit: int) -> Page[Project]:

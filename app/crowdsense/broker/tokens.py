@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from sqlalchemy import Connection
 
-from crowdsense.broker import projects, views
+from crowdsense.broker import views
 from crowdsense.broker.roster import Roster
 from crowdsense.errors import Invalid, NotFound
 from crowdsense.schemas.pages import Page
@@ -54,7 +54,7 @@ def issue(connection: Connection, new: NewToken) -> IssuedToken:
             raise Invalid(field, f"A token for the role {new.role} cannot be tied to a {field}.")
     project = labeler = None
     if new.project is not None:
-        project = projects.require(connection, new.project).id
+        project = load.project(connection, new.project).id
         if new.labeler is not None:
             known = Roster(load.labeler_page(connection, project)).by_name
             if new.labeler not in known:

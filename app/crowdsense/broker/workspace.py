@@ -16,7 +16,6 @@ from sqlalchemy import Connection
 from crowdsense.broker.roster import Roster
 from crowdsense.broker.rules import rules_of
 from crowdsense.engine.policy import Counts
-from crowdsense.errors import NotFound
 from crowdsense.schemas import limits
 from crowdsense.schemas.items import Status
 from crowdsense.store import changes, load
@@ -53,9 +52,12 @@ class Workspace:
         connection: Connection, name: str, earlier: "Workspace | None", *, lock: bool
     ) -> "Workspace":
         """The project's present state, reusing `earlier` where that is safe."""
-        project = load.project(connection, name, lock=lock)
-        if project is None:
-            raise NotFound("project", name)
+        # The time guards against a restored backup, where the same number is another event.
+        latest = load.last_change(connection, name, lock=lock)
+        if earlier and latest == (earlier.project.last_event, earlier.project.changed_at):
+            earlier._begin(connection)
+            return earlier
+        project = load.project(connection, name)
         if earlier and earlier._catch_up(connection, project):
             return earlier
         return Workspace(connection, project)
@@ -63,11 +65,7 @@ class Workspace:
     def _catch_up(self, connection: Connection, project: Project) -> bool:
         self._begin(connection)
         known = self.project
-        gap = project.last_event - known.last_event
-        # The times guard against a restored backup, where the same number is another event.
-        if gap == 0:
-            return project.changed_at == known.changed_at
-        if not 0 < gap <= _CATCH_UP_EVENTS:
+        if not 0 < project.last_event - known.last_event <= _CATCH_UP_EVENTS:
             return False
         (known_at, _), *missed = load.events_from(connection, project.id, known.last_event)
         if known_at != known.changed_at:

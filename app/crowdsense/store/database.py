@@ -73,11 +73,16 @@ def _engine(url: sa.URL, connections: int, **options: object) -> sa.Engine:
 def _postgres(url: sa.URL) -> Database:
     query = {"connect_timeout": "10", **url.query, "client_encoding": "utf8"}
     url = url.set(drivername="postgresql+psycopg", query=query)
-    # Firewalls drop idle connections without a word, so old ones are replaced before use.
-    return Database(
-        writer=_engine(url, CONNECTIONS, pool_recycle=240, isolation_level="READ COMMITTED"),
-        reader=_engine(url, CONNECTIONS, pool_recycle=240, isolation_level="REPEATABLE READ"),
-    )
+
+    def engine(isolation: str) -> sa.Engine:
+        # A prepared statement keeps the plan that suited a table while it was still tiny.
+        driver = {"prepare_threshold": None}
+        # Firewalls drop idle connections without a word, so old ones are replaced before use.
+        return _engine(
+            url, CONNECTIONS, connect_args=driver, pool_recycle=240, isolation_level=isolation
+        )
+
+    return Database(writer=engine("READ COMMITTED"), reader=engine("REPEATABLE READ"))
 
 
 def _sqlite(path: Path) -> Database:

@@ -7,13 +7,16 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from crowdsense.errors import NotFound
 from crowdsense.store import records, tables
 from crowdsense.store.tables import events, items, labelers, projects
 
 # A payload up to this size travels with its item. A larger one is fetched only to be shown.
 SMALL_PAYLOAD = 4_096
 
-_PROJECT = sa.bindparam("project", type_=sa.Integer)
+# As a subquery, the number is hidden from Postgres's planner. It would take a project that is
+# newer than its statistics for empty, and then scan all of that project to find one item.
+_PROJECT = sa.select(sa.bindparam("project", type_=sa.Integer)).scalar_subquery()
 _AFTER = sa.bindparam("after", type_=sa.Integer)
 _LIMIT = sa.bindparam("limit", type_=sa.Integer)
 
@@ -23,8 +26,9 @@ def _select(table: sa.Table, record: type[Any]) -> sa.Select[*tuple[Any, ...]]:
 
 
 _PROJECT_BY_NAME = _select(projects, records.Project).where(projects.c.name == sa.bindparam("name"))
+_LAST_CHANGE = _PROJECT_BY_NAME.with_only_columns(projects.c.last_event, projects.c.changed_at)
 # SQLite leaves the clause out; its writer has already locked the whole file.
-_LOCK_PROJECT = _PROJECT_BY_NAME.with_for_update(key_share=True)
+_LOCK_PROJECT = _LAST_CHANGE.with_for_update(key_share=True)
 _LABELERS = (
     _select(labelers, records.Labeler)
     .where(labelers.c.project_id == _PROJECT, labelers.c.id > _AFTER)
@@ -67,9 +71,19 @@ _EVENTS = (
 )
 
 
-def project(connection: sa.Connection, name: str, *, lock: bool = False) -> records.Project | None:
-    row = connection.execute(_LOCK_PROJECT if lock else _PROJECT_BY_NAME, {"name": name}).first()
-    return records.Project(*row) if row else None
+def project(connection: sa.Connection, name: str) -> records.Project:
+    row = connection.execute(_PROJECT_BY_NAME, {"name": name}).first()
+    if row is None:
+        raise NotFound("project", name)
+    return records.Project(*row)
+
+
+def last_change(connection: sa.Connection, name: str, *, lock: bool) -> tuple[int, datetime]:
+    """The number and time of the project's latest event. A lock lasts for the transaction."""
+    row = connection.execute(_LOCK_PROJECT if lock else _LAST_CHANGE, {"name": name}).first()
+    if row is None:
+        raise NotFound("project", name)
+    return row.last_event, row.changed_at
 
 
 def project_page(

@@ -28,6 +28,12 @@ class NewItem(Input):
 
 
 class NewItems(Input):
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [{"items": [{"id": "00418", "payload": {"text": "Lunch?"}}]}]
+        }
+    )
+
     items: list[NewItem] = Field(max_length=limits.BATCH_ITEMS)
 
 

@@ -55,7 +55,9 @@ class NewProject(ProjectSettings):
 class ProjectChange(Input):
     """Only the fields given change, also within `policy`. Null clears `question`."""
 
-    model_config = ConfigDict(json_schema_extra={"examples": [{"policy": {"epsilon": 0.3}}]})
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"policy": {"epsilon": 0.3}, "min_labelers": 1}]}
+    )
 
     labels: Labels | None = None
     """Labels can be added and reordered, but not removed."""

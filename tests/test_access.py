@@ -1,0 +1,139 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import sqlalchemy as sa
+
+from crowdsense.store import tables
+from crowdsense.store.database import open_database
+from tests.scene import refused
+
+ADMIN, READERS = {"admin"}, {"admin", "requester", "viewer"}
+POSTERS = {"admin", "requester"}
+# Written out, so that a new route, or a role added to one, fails until someone has thought it over.
+ROLES = {
+    "create_project": ADMIN,
+    "list_projects": READERS,
+    "read_project": READERS,
+    "change_project": ADMIN,
+    "add_labeler": ADMIN,
+    "list_labelers": READERS,
+    "read_labeler": READERS,
+    "change_labeler": ADMIN,
+    "post_item": POSTERS,
+    "post_items": POSTERS,
+    "list_items": READERS,
+    "read_item": READERS,
+    "cancel_item": POSTERS,
+    "vote": POSTERS | {"labeler"},
+    "next_ask": {"labeler"},
+    "issue_token": ADMIN,
+    "list_tokens": ADMIN,
+    "revoke_token": ADMIN,
+}
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def test_every_route_with_every_role(scene, http):
+    mine, other = scene(), scene()
+    tokens = {
+        "admin": mine.admin.issue_token("admin").token,
+        "requester": mine.admin.issue_token("requester", mine.id).token,
+        "viewer": mine.admin.issue_token("viewer", mine.id).token,
+        "labeler": mine.tokens["a"],
+    }
+    paths = http.get("/openapi.json").json()["paths"]
+    del paths["/healthz"]
+    routes = {spec["operationId"]: (m, p) for p in paths for m, spec in paths[p].items()}
+    assert routes.keys() == ROLES.keys()
+
+    def status(method, path, project, headers):
+        url = re.sub(r"{\w+}", "0", path.replace("{project}", project.id))
+        return http.request(method, url, json={}, headers=headers).status_code
+
+    for name, (method, path) in routes.items():
+        for stranger in ({"Authorization": ""}, bearer("wrong"), {"Authorization": "Basic YTph"}):
+            assert status(method, path, mine, stranger) == 401, name
+        for role, token in tokens.items():
+            expected = (200, 404, 422) if role in ROLES[name] else (403,)
+            assert status(method, path, mine, bearer(token)) in expected, (name, role)
+            if role != "admin" and "{project}" in path:
+                assert status(method, path, other, bearer(token)) == 403, (name, role)
+
+
+def test_a_token_for_one_project_lists_no_other(scene, connect):
+    mine, other = scene(), scene()
+    tied = connect(mine.admin.issue_token("viewer", mine.id).token)
+    assert [project.id for project in tied.projects()] == [mine.id]
+    free = connect(mine.admin.issue_token("viewer").token)
+    assert {mine.id, other.id} <= {project.id for project in free.projects()}
+
+
+def test_a_labeler_learns_nothing_of_other_votes_or_the_decision(scene, http):
+    project = scene("abcd")
+    project.post("x", "abc")
+    project.vote("x", a="yes", b="yes")
+
+    def vote(holder, **body):
+        headers = bearer(project.tokens[holder])
+        return http.post(f"{project.url}/votes", json={"label": "no", **body}, headers=headers)
+
+    assert vote("d", item="x", labeler="c").status_code == 403
+    while_open = vote("d", item="x")
+    assert vote("c", item="x").json() == {"item": "x", "labeler": "c", "label": "no"}
+    assert while_open.status_code == 409
+    assert while_open.text == vote("d", item="x").text
+    assert while_open.text == vote("d", item="absent").text.replace("absent", "x")
+
+
+def test_a_labelers_token_can_be_replaced(scene, connect):
+    project = scene()
+    old = connect(project.tokens["a"])
+    assert old.next_ask(project.id).ask is None
+    (listed,) = project.admin.tokens(project.id, "a")
+    new = connect(project.admin.issue_token("labeler", project.id, "a").token)
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(old.next_ask, project.id, wait=100)
+        revoked = project.admin.revoke_token(listed.id)
+        project.post("x")
+        with refused(401, "invalid_token"):
+            waiting.result(timeout=30)
+    assert revoked.revoked_at is not None
+    assert project.admin.revoke_token(listed.id) == revoked
+    assert new.vote(project.id, "x", "yes").labeler == "a"
+
+
+@pytest.mark.parametrize(
+    ("role", "project", "labeler"),
+    [("requester", None, None), ("labeler", "p", None), ("admin", "p", None), ("viewer", "p", "a")],
+)
+def test_a_tokens_scope_must_fit_its_role(admin, role, project, labeler):
+    with refused(422, "invalid", role):
+        admin.issue_token(role, project, labeler)
+
+
+def test_no_token_is_stored(scene, service, database_url):
+    secrets = [scene().tokens["a"], service.token]
+    database = open_database(database_url)
+    with database.reader.connect() as connection:
+        stored = repr(connection.execute(sa.select(tables.tokens)).all())
+    database.close()
+    assert "labeler" in stored
+    assert not any(secret in stored for secret in secrets)
+
+
+def test_only_the_listed_origins_may_call_from_a_browser(http, replica):
+    def preflight(origin, base=""):
+        asking = {"Access-Control-Request-Headers": "authorization, content-type"}
+        headers = {"Origin": origin, "Access-Control-Request-Method": "POST", **asking}
+        answer = http.options(f"{base}/v1/projects", headers=headers)
+        return answer.is_success and answer.headers.get("access-control-allow-origin")
+
+    assert preflight("https://app.example") == "https://app.example"
+    assert not preflight("https://other.example")
+    assert not preflight("https://app.example", base=replica.url)
+    refusal = http.get("/v1/projects", headers={"Origin": "https://app.example", **bearer("wrong")})
+    assert refusal.headers["access-control-allow-origin"] == "https://app.example"

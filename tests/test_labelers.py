@@ -1,0 +1,64 @@
+from decimal import Decimal
+
+from tests.scene import refused
+
+
+def test_the_token_is_shown_once(scene, http):
+    project = scene("")
+    answer = http.post(f"{project.url}/labelers", json={"id": "a", "price": 0.00000015})
+    added = answer.json()
+    assert (answer.status_code, added.pop("token")[:3]) == (201, "cs_")
+    assert added == {"id": "a", "a": 0, "c": 0, "quality": 0.5, "active": True, "price": 1.5e-7}
+    assert http.get(f"{project.url}/labelers").json() == {"data": [added], "next": None}
+    with refused(409, "labeler_exists"):
+        project.admin.add_labeler(project.id, "a")
+
+
+def test_labelers_page_in_the_order_of_registration(scene, http):
+    project = scene("cab")
+    first = http.get(f"{project.url}/labelers?limit=2").json()
+    second = http.get(f"{project.url}/labelers?limit=2&cursor={first['next']}").json()
+    assert [each["id"] for each in first["data"] + second["data"]] == ["c", "a", "b"]
+    assert second["next"] is None
+
+
+def test_a_price_can_be_set_and_cleared(scene):
+    project = scene()
+    project.admin.change_labeler(project.id, "a", price=Decimal("0.1"))
+    assert project.admin.change_labeler(project.id, "a", active=False).price == Decimal("0.1")
+    project.admin.change_labeler(project.id, "a", price=None)
+    assert next(project.admin.labelers(project.id)).price is None
+
+
+def test_deactivating_hands_the_ask_to_the_next_best(scene):
+    project = scene("abcd")
+    third = project.post("x").asks[2]
+    project.admin.change_labeler(project.id, "a", active=False)
+    assert project.item("x").asks == ["b", third, *set("cd") - {third}]
+    with refused(409, "ask_withdrawn"):
+        project.vote("x", a="yes")
+    assert "a" not in project.post("y").asks
+    project.admin.change_labeler(project.id, "a", active=True)
+    assert "a" in project.post("z").asks
+
+
+def test_an_item_that_awaited_only_the_leaver_ends(scene):
+    project = scene()
+    project.post("x")
+    project.vote("x", a="yes", b="yes")
+    project.admin.change_labeler(project.id, "a", active=False)
+    assert project.item("x").asks == ["c"]
+    project.admin.change_labeler(project.id, "c", active=False)
+    assert project.item("x").decision.label == "yes"
+    assert project.counts() == {"a": (1, 1), "b": (1, 1), "c": (0, 0)}
+
+
+def test_untouched_items_go_back_to_the_queue_when_too_few_are_left(scene):
+    project = scene()
+    project.post_many(range(3))
+    project.admin.change_labeler(project.id, "c", active=False)
+    assert project.ids("queued") == ["0", "1", "2"]
+    project.admin.add_labeler(project.id, "d")
+    assert project.item("0").asks == ["a", "b", "d"]
+    assert project.finish("0").status == "decided"
+    project.check_books()

@@ -1,0 +1,105 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from threading import Barrier
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from crowdsense.cli.child import running_service
+from crowdsense.client import Client
+from crowdsense.errors import CannotStart
+from crowdsense.store import tables
+from crowdsense.store.database import open_database
+from crowdsense.store.migrate import VERSION_TABLE, migrate
+from tests.postgres import running_postgres
+from tests.scene import Scene, refused
+
+
+@pytest.fixture
+def database(new_database):
+    with closing(open_database(new_database())) as opened:
+        migrate(opened)
+        yield opened
+
+
+def test_the_migrated_schema_is_the_declared_one(database):
+    with database.reader.connect() as connection:
+        context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+        assert compare_metadata(context, tables.metadata) == []
+
+
+def test_commits_are_durable(database):
+    expected = {
+        "sqlite": {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2},
+        "postgresql": {"SHOW fsync": "on", "SHOW synchronous_commit": "on"},
+    }[database.writer.name]
+    with database.writer.connect() as connection:
+        assert {query: connection.scalar(sa.text(query)) for query in expected} == expected
+
+
+def test_a_newer_database_is_refused(database):
+    with database.writer.begin() as connection:
+        connection.execute(sa.text(f"UPDATE {VERSION_TABLE} SET version_num = '9999'"))
+    with pytest.raises(CannotStart, match=r"newer CrowdSense \(schema 9999\)"):
+        migrate(database)
+
+
+def test_replicas_can_start_together_on_an_empty_database(new_database):
+    url, together = new_database(), Barrier(3)
+
+    def start(name):
+        with running_service(url) as service, Client(service.url, service.token) as client:
+            client.create_project(name, ["yes", "no"])
+            together.wait(60)
+            return sorted(project.id for project in client.projects())
+
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(start, "abc")) == [["a", "b", "c"]] * 3
+
+
+def test_a_postgres_that_cannot_hold_unicode_is_refused(postgres):
+    url = postgres.new_database("ENCODING LATIN1 TEMPLATE template0")
+    with closing(open_database(url)) as database, pytest.raises(CannotStart, match="LATIN1"):
+        migrate(database)
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+asyncpg"])
+def test_a_postgres_url_works_as_people_paste_it(postgres, scheme):
+    url = postgres.new_database().replace("postgresql", scheme, 1) + "?sslmode=disable"
+    with closing(open_database(url)) as database:
+        migrate(database)
+        assert postgres.password not in database.location()
+
+
+@pytest.mark.usefixtures("postgres")
+def test_a_database_outage_is_a_503_and_loses_nothing(tmp_path):
+    with ExitStack() as stack:
+        server = stack.enter_context(running_postgres())
+        log = stack.enter_context((tmp_path / "log").open("w"))
+        service = stack.enter_context(running_service(server.new_database(), log))
+        patient = stack.enter_context(Client(service.url, service.token))
+        hasty = stack.enter_context(Client(service.url, service.token, retries=0))
+        patient.create_project("p", ["yes", "no"], min_labelers=2)
+        token, _ = (patient.add_labeler("p", labeler).token for labeler in "ab")
+        project = Scene(patient, "p", {})
+        project.post("x")
+        project.vote("x", a="yes")
+
+        server.stop()
+        try:
+            with refused(503, "database_unavailable"):
+                hasty.vote_for("p", "x", "b", "yes")
+            with (
+                Client(service.url, token, retries=0) as worker,
+                refused(503, "database_unavailable"),
+            ):
+                worker.next_ask("p")
+        finally:
+            server.start()
+        assert project.vote("x", b="yes").status == "decided"
+        assert project.counts() == {"a": (1, 1), "b": (1, 1)}
+    logged = (tmp_path / "log").read_text()
+    assert "did not answer" in logged
+    assert not any(secret in logged for secret in (token, service.token, server.password))

@@ -68,18 +68,13 @@ def writes(project: str, token: str, crowd: Crowd) -> Turn:
     return turn
 
 
-def workers(project: str, tokens: dict[str, str], crowd: Crowd, clients: int) -> Turn:
+def workers(project: str, tokens: dict[str, str], crowd: Crowd) -> Turn:
     async def turn(connection: Connection, number: int) -> None:
-        # No two clients act for one labeler, so each vote is a new one.
-        for labeler in crowd.labelers[number::clients]:
-            token = tokens[labeler]
-            for _ in range(20):
-                ask = (await connection.post(f"/v1/projects/{project}/asks/next", token))["ask"]
-                if ask is None:
-                    await asyncio.sleep(0.005)
-                    break
-                vote = {"item": ask["item"], "label": vote_of(crowd, ask["item"], labeler)}
-                await connection.post(f"/v1/projects/{project}/votes", token, vote)
+        labeler = crowd.labelers[number]
+        found = await connection.post(f"/v1/projects/{project}/asks/next?wait=0.2", tokens[labeler])
+        if ask := found["ask"]:
+            vote = {"item": ask["item"], "label": vote_of(crowd, ask["item"], labeler)}
+            await connection.post(f"/v1/projects/{project}/votes", tokens[labeler], vote)
 
     return turn
 
@@ -105,14 +100,13 @@ def main() -> None:
     parser.add_argument("--database", choices=["postgres", "sqlite"], default="postgres")
     parser.add_argument("--loop", choices=["writes", "workers"], default="writes")
     parser.add_argument("--clients", type=int, nargs="+", default=[1, 8, 64])
-    parser.add_argument("--labelers", type=int, default=15)
+    parser.add_argument("--labelers", type=int, default=15, help="for `writes`")
     parser.add_argument("--backlog", type=int, default=30_000, help="items, for `workers`")
     parser.add_argument("--replicas", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=10)
     options = parser.parse_args()
-    if options.loop == "workers" and max(options.clients) > options.labelers:
-        parser.error("`workers` needs at least as many labelers as clients")
-    crowd, _ = simulate(PATTERNS, options.labelers, seed=1)
+    if options.loop == "workers" and min(options.clients) < 3:
+        parser.error("`workers` needs at least 3 clients")
 
     with ExitStack() as stack:
         yardstick = stack.enter_context(empty_server())
@@ -125,6 +119,8 @@ def main() -> None:
         admin = stack.enter_context(Client(first.url, first.token, trust_env=False))
         print("clients  requests/s  votes/s  p50 ms  p99 ms  empty route/s  ratio")
         for clients in options.clients:
+            labelers = clients if options.loop == "workers" else options.labelers
+            crowd, _ = simulate(PATTERNS, labelers, seed=1)
             project = admin.create_project(f"clients-{clients}", crowd.labels, seed=1).id
             tokens = {name: admin.add_labeler(project, name).token for name in crowd.labelers}
             if options.loop == "writes":
@@ -132,7 +128,7 @@ def main() -> None:
             else:
                 backlog = ({"id": str(n), "payload": PAYLOAD} for n in range(options.backlog))
                 admin.post_items(project, backlog)
-                turn = workers(project, tokens, crowd, clients)
+                turn = workers(project, tokens, crowd)
             started = perf_counter()
             rate, median, tail = uvloop.run(measure(urls, clients, options.seconds, turn))
             votes = admin.project(project).totals.votes / (perf_counter() - started)

@@ -56,6 +56,8 @@ CASES = [
     ("/items", item(nested(200_000)), 400, "body"),
     ("/items/batch", f'{{"items": [{item()}, {item(name="null")}]}}', 422, "items[1].id"),
     ("/items/batch", json.dumps({"items": [{}] * (limits.BATCH_ITEMS + 1)}), 422, "items"),
+    ("/items", item(f'{{"a": [{"[]," * limits.BODY_VALUES}[]]}}'), 413, "body"),
+    ("/items", json.dumps({"id": "x", "payload": {}} | dict.fromkeys(range(10**5))), 422, "0"),
     ("/votes", '{"item": "x", "labeler": "a", "label": true}', 422, "label"),
     ("/votes", json.dumps({"item": "x" * limits.BODY_BYTES}), 413, "body"),
     ("/labelers", '{"id": "d", "price": -1}', 422, "price"),
@@ -121,6 +123,8 @@ def test_input_at_the_limits_is_taken(scene, http):
     target = scene()
     deepest = http.post(f"{target.url}/items", content=item(nested(limits.NESTING)), headers=JSON)
     assert deepest.json()["payload"] == json.loads(nested(limits.NESTING))
+    prose = json.dumps({"text": '\\",' * (limits.BODY_VALUES + 1)})
+    assert http.post(f"{target.url}/items", content=item(prose, '"z"'), headers=JSON).is_success
     # Windows tools write a byte order mark.
     largest = b"\xef\xbb\xbf" + item(name='"y"').encode().ljust(limits.ITEMS_BODY_BYTES - 3)
     assert http.post(f"{target.url}/items", content=largest, headers=JSON).status_code == 201

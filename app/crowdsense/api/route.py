@@ -4,18 +4,17 @@ FastAPI reads and parses a body before it runs any dependency. The token and the
 checked here instead, so a stranger cannot make the service hold or parse anything.
 """
 
-import json
 from collections.abc import Callable, Coroutine
 from typing import Annotated, Any
 from urllib.parse import unquote
 
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.routing import APIRoute
-from starlette.requests import ClientDisconnect
 
+from crowdsense.api import body
 from crowdsense.broker.access import Access, Caller
 from crowdsense.broker.dispatch import Dispatcher
-from crowdsense.errors import Forbidden, Malformed, NotJson, TooLarge, Unauthorized
+from crowdsense.errors import Forbidden, Unauthorized
 from crowdsense.schemas import limits
 from crowdsense.schemas.fields import Id
 from crowdsense.schemas.tokens import Role
@@ -46,36 +45,12 @@ class Call(Request):
         self.caller = await self.access.identify(token.strip())
 
     async def read_json(self, limit: int) -> None:
-        media_type = self.headers.get("content-type", "").partition(";")[0].strip().lower()
-        if media_type != "application/json" and not media_type.endswith("+json"):
-            raise NotJson("not_json", "Send a JSON body, with `Content-Type: application/json`.")
-        self._body = await self._read(limit)
-        try:
-            self._parsed = json.loads(self._body)
-        except RecursionError:
-            detail = f"The body is nested more than {limits.NESTING} levels deep."
-            raise Malformed("malformed_json", detail, "body") from None
-        except ValueError as error:
-            detail = f"The body is not valid JSON: {str(error).partition(';')[0]}."
-            raise Malformed("malformed_json", detail, "body") from None
+        """FastAPI then finds the results through `body()` and `json()`."""
+        self._body = await body.read(self, limit)
+        self._parsed = body.parse(self._body)
 
     async def json(self) -> Any:
         return self._parsed
-
-    async def _read(self, limit: int) -> bytes:
-        body = bytearray()
-        if int(self.headers.get("content-length", 0)) <= limit:
-            try:
-                async for chunk in self.stream():
-                    body += chunk
-                    if len(body) > limit:
-                        break
-                else:
-                    return bytes(body)
-            except ClientDisconnect:
-                raise Malformed("cut_off", "The connection closed within the body.") from None
-        detail = f"The body is larger than this route's limit of {limit // 2**20} MiB."
-        raise TooLarge("body_too_large", detail, "body")
 
 
 class GuardedRoute(APIRoute):

@@ -115,26 +115,28 @@ class Dispatcher:
         return self._lanes[project]
 
     async def _drive(self, project: str, lane: _Lane) -> None:
-        loop = asyncio.get_running_loop()
         while lane.queue or lane.waiters:
-            group = [lane.queue.popleft() for _ in range(min(len(lane.queue), GROUP_COMMANDS))]
-            commands = [command for command, _ in group]
-            outcome = await loop.run_in_executor(
-                self._writers, commit_group, self._database, project, lane.space, commands
-            )
-            lane.space = outcome.space
-            for (_, done), result in zip(group, outcome.results, strict=True):
-                if not done.cancelled():
-                    (done.set_exception if isinstance(result, Exception) else done.set_result)(
-                        result
-                    )
+            answered = await self._commit_next(project, lane)
             _ring(lane)
-            callers = len(group) + len(lane.queue)
-            # An idle lane must not keep its last requests and answers alive.
-            del group, commands, outcome
-            await _gather(lane, callers)
+            await _gather(lane, answered + len(lane.queue))
             await _rest(lane)
         del self._lanes[project]
+
+    async def _commit_next(self, project: str, lane: _Lane) -> int:
+        group = [lane.queue.popleft() for _ in range(min(len(lane.queue), GROUP_COMMANDS))]
+        commands = [command for command, _ in group]
+        outcome = await asyncio.get_running_loop().run_in_executor(
+            self._writers, commit_group, self._database, project, lane.space, commands
+        )
+        lane.space = outcome.space
+        for (_, done), result in zip(group, outcome.results, strict=True):
+            if done.cancelled():
+                continue
+            if isinstance(result, Exception):
+                done.set_exception(result)
+            else:
+                done.set_result(result)
+        return len(group)
 
 
 def _ring(lane: _Lane) -> None:

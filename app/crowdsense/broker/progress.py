@@ -66,14 +66,13 @@ def _ask(space: Workspace, item: Item, labeler: int) -> None:
     price = space.roster.by_id[labeler].price
     ask = Ask(len(item.asks) + 1, labeler, "open", "work", price, space.now, None)
     item.asks.append(ask)
-    space.changes.asks[item.id, ask.id] = ask
-    space.asked.add(labeler)
+    space.put_ask(item, ask)
     space.record("ask.made", item, labeler)
 
 
 def _withdraw(space: Workspace, item: Item, ask: Ask) -> None:
     ask.state = "withdrawn"
-    space.changes.asks[item.id, ask.id] = ask
+    space.put_ask(item, ask)
     space.record("ask.withdrawn", item, ask.labeler_id)
 
 

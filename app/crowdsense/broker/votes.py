@@ -13,12 +13,7 @@ from crowdsense.store import records
 def next_ask(space: Workspace, labeler_name: str) -> NextAsk:
     """The ask on the item with the most votes, and of those the oldest. Nothing is changed."""
     labeler = space.roster.by_name[labeler_name]
-    waiting = (
-        item
-        for item in space.open.values()
-        for ask in item.asks
-        if ask.labeler_id == labeler.id and ask.state == "open"
-    )
+    waiting = space.awaiting[labeler.id].values()
     item = min(waiting, key=lambda item: (-len(item.votes), item.id), default=None)
     if item is None:
         reason = _why_idle(space, labeler)
@@ -91,7 +86,7 @@ def _vote(
     item.votes.append(vote)
     ask.state = "answered"
     space.changes.votes.append((item.id, vote))
-    space.changes.asks[item.id, ask.id] = ask
+    space.put_ask(item, ask)
     space.project.totals["votes"] += 1
     space.record("vote.cast", item, labeler.id)
     progress.advance(space, item)

@@ -7,6 +7,7 @@ another process has been there since, and the events tell which items it touched
 failure the workspace is thrown away.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -19,7 +20,7 @@ from crowdsense.engine.policy import Counts
 from crowdsense.schemas import limits
 from crowdsense.schemas.items import Status
 from crowdsense.store import changes, load
-from crowdsense.store.records import Event, Item, Labeler, Project
+from crowdsense.store.records import Ask, Event, Item, Labeler, Project
 
 # Past this many events by others, loading the open items afresh is less work than catching up.
 _CATCH_UP_EVENTS = 2_000
@@ -45,6 +46,8 @@ class Workspace:
         # Other items that this transaction has named. None marks a name that does not exist.
         self._seen: dict[str, Item | None] = {}
         self.open: dict[str, Item] = {}
+        # For each labeler, the items that await their vote, by number.
+        self.awaiting: defaultdict[int, dict[int, Item]] = defaultdict(dict)
         self._hold_open(load.item_page(connection, project.id, "open", 0, limits.OPEN_ITEMS))
 
     @staticmethod
@@ -77,8 +80,11 @@ class Workspace:
         if all(item is not None for _, item in missed):
             kept = {name: item for name, item in ahead.items.items() if item.id not in touched}
             self.lookahead = Lookahead(kept, ahead.after, self.lookahead.complete)
-        self.open = {name: item for name, item in self.open.items() if item.id not in touched}
-        self._hold_open(load.items_numbered(connection, project.id, list(touched)))
+        for stale in [item for item in self.open.values() if item.id in touched]:
+            del self.open[stale.name]
+            for ask in stale.open_asks():
+                del self.awaiting[ask.labeler_id][stale.id]
+        self._hold_open(load.open_among(connection, project.id, list(touched)))
         return True
 
     def _begin(self, connection: Connection) -> None:
@@ -94,9 +100,13 @@ class Workspace:
 
     def _hold_open(self, items: Iterable[Item]) -> None:
         for item in items:
-            if item.status == "open":
-                self.open[item.name] = item
-                self.asked.update(ask.labeler_id for ask in item.open_asks())
+            self.open[item.name] = item
+            for ask in item.open_asks():
+                self._await(item, ask.labeler_id)
+
+    def _await(self, item: Item, labeler: int) -> None:
+        self.awaiting[labeler][item.id] = item
+        self.asked.add(labeler)
 
     def read_settings(self) -> None:
         self.rules = rules_of(self.project)
@@ -149,6 +159,14 @@ class Workspace:
         self.changes.new_items[item.id] = self._seen[item.name] = item
         self.project.totals[item.status] += 1
         self.record("item.posted", item)
+
+    def put_ask(self, item: Item, ask: Ask) -> None:
+        """Note an ask that has just been made, answered or withdrawn."""
+        self.changes.asks[item.id, ask.id] = ask
+        if ask.state == "open":
+            self._await(item, ask.labeler_id)
+        else:
+            del self.awaiting[ask.labeler_id][item.id]
 
     def move(self, item: Item, status: Status) -> None:
         self.project.totals[item.status] -= 1

@@ -2,13 +2,17 @@
 
 from collections import Counter
 from decimal import Decimal
+from itertools import islice
 from math import isfinite
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer, model_validator
 from pydantic_core import PydanticCustomError
 
 from crowdsense.schemas import limits
+
+# More than any body has, so that cutting the rest off still leaves an unknown one to refuse.
+_MOST_FIELDS = 50
 
 
 class Input(BaseModel):
@@ -17,6 +21,14 @@ class Input(BaseModel):
     model_config = ConfigDict(
         extra="forbid", strict=True, allow_inf_nan=False, use_attribute_docstrings=True
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _few_fields(cls, given: Any) -> Any:
+        """Each unknown field becomes an error of its own, and a body can hold millions."""
+        if isinstance(given, dict) and len(given) > _MOST_FIELDS:
+            return dict(islice(given.items(), _MOST_FIELDS))
+        return given
 
 
 class Output(BaseModel):
@@ -58,11 +70,11 @@ def _flaw(value: object, depth: int) -> tuple[str, str] | None:
     elif isinstance(value, float):
         if not isfinite(value):
             return "", "is not a finite number"
-    elif isinstance(value, dict | list):
+    elif isinstance(value, (dict, list)):
         if depth > limits.NESTING:
             return "", f"is nested more than {limits.NESTING} levels deep"
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            if flaw := _flaw(key, depth) or _flaw(inner, depth + 1):
+            if flaw := _flaw(inner, depth + 1) or (isinstance(key, str) and _flaw(key, depth)):
                 return f"[{key!r:.100}]{flaw[0]}", flaw[1]
     return None
 

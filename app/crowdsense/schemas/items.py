@@ -34,7 +34,7 @@ class NewItems(Input):
         }
     )
 
-    items: list[NewItem] = Field(max_length=limits.BATCH_ITEMS)
+    items: list[NewItem] = Field(max_length=limits.BATCH_ITEMS, fail_fast=True)
 
 
 class BatchResult(Output):

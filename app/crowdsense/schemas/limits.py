@@ -3,6 +3,7 @@
 HEAD_BYTES = 64 * 1024
 BODY_BYTES = 1024 * 1024
 ITEMS_BODY_BYTES = 32 * 1024 * 1024
+BODY_VALUES = 2_500_000
 NESTING = 64
 BATCH_ITEMS = 10_000
 # An id is a key of a Postgres index, whose entries end at about 2,700 bytes.

@@ -39,7 +39,9 @@ _ITEMS = sa.select(
     sa.case((items.c.payload_bytes <= SMALL_PAYLOAD, items.c.payload)),
 ).where(items.c.project_id == _PROJECT)
 _ITEMS_NAMED = _ITEMS.where(items.c.name.in_(sa.bindparam("names", expanding=True)))
-_ITEMS_NUMBERED = _ITEMS.where(items.c.id.in_(sa.bindparam("ids", expanding=True)))
+_OPEN_AMONG = _ITEMS.where(
+    items.c.status == "open", items.c.id.in_(sa.bindparam("ids", expanding=True))
+)
 _ITEMS_AFTER = _ITEMS.where(items.c.id > _AFTER).order_by(items.c.id).limit(_LIMIT)
 _ITEMS_IN_STATUS = _ITEMS_AFTER.where(items.c.status == sa.bindparam("status"))
 _READY = _ITEMS_AFTER.where(items.c.waits_for.is_(None))
@@ -108,8 +110,8 @@ def items_named(connection: sa.Connection, project: int, names: list[str]) -> li
     return _items(connection, _ITEMS_NAMED, project, names=names)
 
 
-def items_numbered(connection: sa.Connection, project: int, ids: list[int]) -> list[records.Item]:
-    return _items(connection, _ITEMS_NUMBERED, project, ids=ids)
+def open_among(connection: sa.Connection, project: int, ids: list[int]) -> list[records.Item]:
+    return _items(connection, _OPEN_AMONG, project, ids=ids)
 
 
 def item_page(

@@ -1,0 +1,54 @@
+"""Reading a JSON body within the limits."""
+
+import json
+import re
+from typing import Any
+
+from starlette.requests import ClientDisconnect, Request
+
+from crowdsense.errors import Malformed, NotJson, TooLarge
+from crowdsense.schemas import limits
+
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+
+async def read(request: Request, limit: int) -> bytes:
+    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if media_type != "application/json" and not media_type.endswith("+json"):
+        raise NotJson("not_json", "Send a JSON body, with `Content-Type: application/json`.")
+    body = bytearray()
+    if int(request.headers.get("content-length", 0)) <= limit:
+        try:
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    break
+            else:
+                return bytes(body)
+        except ClientDisconnect:
+            raise Malformed("cut_off", "The connection closed within the body.") from None
+    detail = f"The body is larger than this route's limit of {limit // 2**20} MiB."
+    raise TooLarge("body_too_large", detail, "body")
+
+
+def parse(body: bytes) -> Any:
+    if _too_many_values(body):
+        detail = f"The body holds more than {limits.BODY_VALUES:,} JSON values."
+        raise TooLarge("body_too_large", detail, "body")
+    try:
+        return json.loads(body)
+    except RecursionError:
+        detail = f"The body is nested more than {limits.NESTING} levels deep."
+    except ValueError as error:
+        detail = f"The body is not valid JSON: {str(error).partition(';')[0]}."
+    raise Malformed("malformed_json", detail, "body")
+
+
+def _too_many_values(body: bytes) -> bool:
+    """Three bytes such as `[],` take some seventy once parsed, so values are counted first."""
+
+    def over(text: bytes) -> bool:
+        return sum(map(text.count, (b",", b"[", b"{"))) > limits.BODY_VALUES
+
+    # A value brings at most two strings, so the search can stop there.
+    return over(body) and over(_STRING.sub(b"", body, count=2 * limits.BODY_VALUES))

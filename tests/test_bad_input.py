@@ -55,7 +55,12 @@ CASES = [
     ("/items", item(nested(limits.NESTING + 1)), 422, "payload"),
     ("/items", item(nested(200_000)), 400, "body"),
     ("/items/batch", f'{{"items": [{item()}, {item(name="null")}]}}', 422, "items[1].id"),
-    ("/items/batch", json.dumps({"items": [{}] * (limits.BATCH_ITEMS + 1)}), 422, "items"),
+    (
+        "/items/batch",
+        json.dumps({"items": [json.loads(item())] * (limits.BATCH_ITEMS + 1)}),
+        422,
+        "items",
+    ),
     ("/items", item(f'{{"a": [{"[]," * limits.BODY_VALUES}[]]}}'), 413, "body"),
     ("/items", json.dumps({"id": "x", "payload": {}} | dict.fromkeys(range(10**5))), 422, "0"),
     ("/votes", '{"item": "x", "labeler": "a", "label": true}', 422, "label"),

@@ -153,6 +153,22 @@ def test_refusals_come_before_the_request_is_read(service):
     assert send_unfinished(service, f"{start}X: {'x' * limits.HEAD_BYTES}") == "HTTP/1.1 431"
 
 
+def test_an_offer_to_upgrade_is_passed_over(scene, http):
+    target = scene()
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
+    for size in (1, 200_000):
+        new = {"id": str(size), "payload": {"text": "x" * size}}
+        assert (
+            http.post(f"{target.url}/items", json=new, headers=offer).json().items() >= new.items()
+        )
+    assert http.get("/healthz", headers=offer).is_success
+
+
+@pytest.mark.parametrize("line", ["GET /v1/projects/é", "GET /v1/projects/a b", "CONNECT /"])
+def test_broken_http_is_refused(service, line):
+    assert send_unfinished(service, f"{line} HTTP/1.1\r\nHost: a\r\n\r\n") == "HTTP/1.1 400"
+
+
 TEXT = st.text(st.characters() | st.sampled_from("\x00\ud800/%"), max_size=5)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | TEXT | st.sampled_from(["a", "yes"]),

@@ -1,0 +1,73 @@
+"""uvicorn's fast HTTP parser, with two gaps closed.
+
+On its own, httptools buffers a request line and headers of any length. And it drops the body of
+a request that offers an upgrade, as `curl --http2` and others do on plain HTTP.
+"""
+
+from http import HTTPStatus
+
+import httptools
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from crowdsense.api.problems import problem
+from crowdsense.schemas.limits import HEAD_BYTES
+
+
+class Protocol(HttpToolsProtocol):
+    # Bytes taken in since the parser last got anywhere: to a body's next piece or to an end.
+    _pending = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._unset_keepalive_if_required()
+        while data and not self.transport.is_closing():
+            room = HEAD_BYTES - self._pending
+            if not room:
+                detail = f"The URL and headers are over the limit of {HEAD_BYTES // 1024} KiB."
+                self._refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "head_too_large", detail)
+                return
+            piece, data = data[:room], data[room:]
+            self._pending += len(piece)
+            try:
+                self.parser.feed_data(piece)
+            except httptools.HttpParserUpgrade as offer:
+                data = self._decline_upgrade() + piece[offer.args[0] :] + data
+            except httptools.HttpParserError:
+                self._refuse_malformed()
+
+    def on_headers_complete(self) -> None:
+        self._pending = 0
+        if not self.parser.should_upgrade():
+            super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._pending = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._pending = 0
+        if not self.parser.should_upgrade():
+            super().on_message_complete()
+
+    def _decline_upgrade(self) -> bytes:
+        """Start over, and return the request's head without the offer, to be parsed again."""
+        method, version = self.parser.get_method(), self.parser.get_http_version().encode()
+        if method == b"CONNECT":
+            self._refuse_malformed()
+        self.parser = httptools.HttpRequestParser(self)
+        kept = [header for header in self.headers if header[0] != b"upgrade"]
+        return _head(b"%b %b HTTP/%b" % (method, self.url, version), kept)
+
+    def _refuse_malformed(self) -> None:
+        detail = "This is not a valid HTTP request. Are the ids in its path percent-encoded?"
+        self._refuse(HTTPStatus.BAD_REQUEST, "malformed_http", detail)
+
+    def _refuse(self, status: HTTPStatus, code: str, detail: str) -> None:
+        answer = problem(status, code, detail)
+        headers = [(b"connection", b"close"), *answer.raw_headers]
+        head = _head(f"HTTP/1.1 {status.value} {status.phrase}".encode(), headers)
+        self.transport.write(head + answer.body)
+        self.transport.close()
+
+
+def _head(first_line: bytes, headers: list[tuple[bytes, bytes]]) -> bytes:
+    return b"\r\n".join([first_line, *map(b": ".join, headers), b"", b""])

@@ -10,8 +10,8 @@ from alembic.runtime.migration import MigrationContext
 from crowdsense.cli.child import running_service
 from crowdsense.client import Client
 from crowdsense.errors import CannotStart
-from crowdsense.store import tables
-from crowdsense.store.database import open_database
+from crowdsense.store import load, tables
+from crowdsense.store.database import OUTAGES, open_database
 from crowdsense.store.migrate import VERSION_TABLE, migrate
 from tests.postgres import running_postgres
 from tests.scene import Scene, refused
@@ -103,3 +103,26 @@ def test_a_database_outage_is_a_503_and_loses_nothing(tmp_path):
     logged = (tmp_path / "log").read_text()
     assert "did not answer" in logged
     assert not any(secret in logged for secret in (token, service.token, server.password))
+
+
+def test_a_lock_held_elsewhere_is_a_503_and_stops_no_reading(scene, database_url):
+    project, other = scene(), scene()
+    other.post("x")
+    with (
+        closing(open_database(database_url)) as database,
+        ThreadPoolExecutor(1) as pool,
+        database.writer.begin() as frozen,
+    ):
+        load.last_change(frozen, project.id, lock=True)
+        blocked = pool.submit(project.post, "x")
+        assert other.item("x").status == "open"
+        assert not blocked.done()
+        with refused(503, "database_unavailable"):
+            blocked.result()
+    assert project.post("x").status == "open"
+
+
+def test_a_read_only_postgres_counts_as_down(postgres):
+    url = postgres.new_database() + "?options=-c%20default_transaction_read_only%3Don"
+    with closing(open_database(url)) as database, pytest.raises(OUTAGES, match="read-only"):
+        migrate(database)

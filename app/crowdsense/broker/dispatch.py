@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
 
-from crowdsense.broker.group_commit import Command, commit_group
+from crowdsense.broker.group_commit import Command, any_writes, commit_group
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Unavailable
 from crowdsense.store.database import CONNECTIONS, Database
@@ -50,7 +50,7 @@ class Dispatcher:
         self._database = database
         self._lanes: dict[str, _Lane] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        # Separate pools, so that slow reads cannot hold up votes, nor a held lock the reads.
+        # Separate pools, so that writers who wait for a lock leave threads for the readers.
         self._writers = ThreadPoolExecutor(CONNECTIONS, "write")
         self._readers = ThreadPoolExecutor(CONNECTIONS, "read")
 
@@ -125,8 +125,9 @@ class Dispatcher:
     async def _commit_next(self, project: str, lane: _Lane) -> int:
         group = [lane.queue.popleft() for _ in range(min(len(lane.queue), GROUP_COMMANDS))]
         commands = [command for command, _ in group]
+        threads = self._writers if any_writes(commands) else self._readers
         outcome = await asyncio.get_running_loop().run_in_executor(
-            self._writers, commit_group, self._database, project, lane.space, commands
+            threads, commit_group, self._database, project, lane.space, commands
         )
         lane.space = outcome.space
         for (_, done), result in zip(group, outcome.results, strict=True):

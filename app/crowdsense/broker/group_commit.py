@@ -35,11 +35,15 @@ class Outcome:
     space: Workspace | None
 
 
+def any_writes(commands: Sequence[Command[Any]]) -> bool:
+    """A group that only reads needs no lock and no wait for the disk, just a snapshot."""
+    return any(command.writes for command in commands)
+
+
 def commit_group(
     database: Database, project: str, earlier: Workspace | None, commands: Sequence[Command[Any]]
 ) -> Outcome:
-    # A group that only reads needs no lock and no wait for the disk, just a snapshot.
-    writes = any(command.writes for command in commands)
+    writes = any_writes(commands)
     try:
         with (database.writer if writes else database.reader).begin() as connection:
             space = Workspace.enter(connection, project, earlier, lock=writes)

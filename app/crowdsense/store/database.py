@@ -8,6 +8,7 @@ import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
 
+import psycopg
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 from sqlalchemy.exc import ArgumentError, OperationalError
@@ -16,7 +17,7 @@ from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 from crowdsense.errors import CannotStart
 
 CONNECTIONS = 8
-BUSY_SECONDS = 30
+LOCK_SECONDS = 10
 
 # What SQLAlchemy raises when the database is down, full, locked for too long or out of reach.
 OUTAGES = (OperationalError, sa.exc.TimeoutError)
@@ -61,6 +62,7 @@ def _engine(url: sa.URL, connections: int, **options: object) -> sa.Engine:
         url,
         pool_size=connections,
         max_overflow=0,
+        pool_timeout=LOCK_SECONDS,
         pool_use_lifo=True,
         # Without this, an error in the log would quote payloads and token digests.
         hide_parameters=True,
@@ -71,18 +73,28 @@ def _engine(url: sa.URL, connections: int, **options: object) -> sa.Engine:
 
 
 def _postgres(url: sa.URL) -> Database:
-    query = {"connect_timeout": "10", **url.query, "client_encoding": "utf8"}
+    defaults = {"connect_timeout": "10", "target_session_attrs": "read-write"}
+    query = {**defaults, **url.query, "client_encoding": "utf8"}
     url = url.set(drivername="postgresql+psycopg", query=query)
 
     def engine(isolation: str) -> sa.Engine:
         # A prepared statement keeps the plan that suited a table while it was still tiny.
         driver = {"prepare_threshold": None}
         # Firewalls drop idle connections without a word, so old ones are replaced before use.
-        return _engine(
+        made = _engine(
             url, CONNECTIONS, connect_args=driver, pool_recycle=240, isolation_level=isolation
         )
+        sa.event.listen(made, "connect", _set_timeouts)
+        return made
 
     return Database(writer=engine("READ COMMITTED"), reader=engine("REPEATABLE READ"))
+
+
+def _set_timeouts(connection: psycopg.Connection, _record: object) -> None:
+    """A replica that froze holding a lock makes the others answer 503, until it loses the lock."""
+    connection.execute(f"SET lock_timeout = {1000 * LOCK_SECONDS}")
+    connection.execute("SET idle_in_transaction_session_timeout = '60s'")
+    connection.commit()
 
 
 def _sqlite(path: Path) -> Database:
@@ -93,7 +105,7 @@ def _sqlite(path: Path) -> Database:
 
     def engine(connections: int, begin: str) -> sa.Engine:
         # The driver's own BEGIN comes too late, at the first write, so it is turned off.
-        driver = {"timeout": BUSY_SECONDS, "isolation_level": None}
+        driver = {"timeout": LOCK_SECONDS, "isolation_level": None}
         made = _engine(url, connections, connect_args=driver)
         sa.event.listen(made, "connect", _set_pragmas)
         sa.event.listen(made, "begin", lambda connection: connection.exec_driver_sql(begin))
@@ -106,7 +118,7 @@ def _sqlite(path: Path) -> Database:
 # Two processes that switch a new file to WAL at once get "busy" without the usual wait.
 @retry(
     retry=retry_if_exception(lambda error: "database is locked" in str(error)),
-    stop=stop_after_delay(BUSY_SECONDS),
+    stop=stop_after_delay(LOCK_SECONDS),
     wait=wait_random(0, 0.1),
     reraise=True,
 )

@@ -24,6 +24,7 @@ def migrate(database: Database) -> None:
     with database.writer.begin() as connection:
         if connection.dialect.name == "postgresql":
             _require_utf8(connection)
+            connection.execute(sa.text("SET LOCAL lock_timeout = 0"))
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
         if newer := set(context.get_current_heads()) - known:

@@ -1,4 +1,5 @@
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -137,3 +138,20 @@ def test_only_the_listed_origins_may_call_from_a_browser(http, replica):
     assert not preflight("https://app.example", base=replica.url)
     refusal = http.get("/v1/projects", headers={"Origin": "https://app.example", **bearer("wrong")})
     assert refusal.headers["access-control-allow-origin"] == "https://app.example"
+
+
+def test_a_token_revoked_while_its_body_is_on_the_way_is_refused(scene, http):
+    project = scene()
+    issued = project.admin.issue_token("requester", project.id)
+
+    def slow_body():
+        yield b'{"id": "x", '
+        time.sleep(0.2)
+        project.admin.revoke_token(issued.id)
+        yield b'"payload": {}}'
+
+    headers = {"Content-Type": "application/json", **bearer(issued.token)}
+    assert (
+        http.post(f"{project.url}/items", content=slow_body(), headers=headers).status_code == 401
+    )
+    assert project.ids(None) == []

@@ -74,6 +74,8 @@ class GuardedRoute(APIRoute):
             _authorize(call.caller, roles, ids.get("project"))
             if self.body_field:
                 await call.read_json(body_bytes)
+                # A slow sender's token may have been revoked in the meantime.
+                await call.authenticate()
             return await endpoint(call)
 
         return handle

@@ -84,3 +84,11 @@ def test_importing_the_client_loads_nothing_of_the_server():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "httpx" in loaded
     assert not loaded & {"fastapi", "starlette", "sqlalchemy", "uvicorn", "crowdsense.broker"}
+
+
+def test_an_error_counts_from_the_start_of_the_callers_items(scene):
+    project = scene()
+    items = [{"id": "" if n == 1203 else str(n), "payload": {}} for n in range(1500)]
+    with pytest.raises(ApiError, match=r"first 1000 items are stored. items\[1203\].id") as caught:
+        project.admin.post_items(project.id, items)
+    assert caught.value.problem.errors[0].field == "items[1203].id"

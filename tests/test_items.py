@@ -52,7 +52,7 @@ def test_a_payload_comes_back_as_it_was_sent(scene, connect, size):
 def test_the_same_item_again_changes_nothing(scene, http):
     project = scene()
     first = {"id": "x", "payload": {"a": 1, "b": 2}, "labelers": ["a", "b"]}
-    again = {"id": "x", "payload": {"b": 2, "a": 1}, "labelers": ["b", "a"]}
+    again = {"id": "x", "payload": {"b": 2.0, "a": 1}, "labelers": ["b", "a"]}
     assert http.post(f"{project.url}/items", json=first).status_code == 201
     ended = project.finish("x")
     answer = http.post(f"{project.url}/items", json=again)

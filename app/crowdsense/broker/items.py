@@ -44,7 +44,7 @@ def _post(space: Workspace, batch: Sequence[NewItem], field: str) -> int:
             where = "earlier in this batch" if new.id in fresh else "already"
             detail = (
                 f"The id {new.id!r} is {where} taken by an item with another payload or other "
-                "labelers. Nothing was stored."
+                "labelers. This request stored nothing."
             )
             raise Conflict("item_conflict", detail, field.format(index))
     for draft in fresh.values():
@@ -74,9 +74,15 @@ class _Draft:
 
 
 def _fingerprint(new: NewItem) -> int:
-    """Equal for items that differ at most in the order of their keys and labelers."""
-    content = json.dumps([new.payload, sorted(new.labelers or ())], sort_keys=True)
+    """Equal for items that differ only in the order of keys and labelers, or as 1 does from 1.0."""
+    payload = json.loads(to_json(new.payload), parse_float=_whole_as_int)
+    content = json.dumps([payload, sorted(new.labelers or ())], sort_keys=True)
     return int.from_bytes(blake2b(content.encode(), digest_size=8).digest(), signed=True)
+
+
+def _whole_as_int(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) <= 2**53 else number
 
 
 def require(space: Workspace, name: str, field: str | None = None) -> records.Item:

@@ -1,16 +1,18 @@
 """One method for each route."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, TypedDict, Unpack
 
 from pydantic_core import to_json
 
-from crowdsense.client.transport import Transport, path
+from crowdsense.client.transport import ApiError, Transport, path
 from crowdsense.schemas import limits
 from crowdsense.schemas.items import BatchResult, Item, NewItem, Status
 from crowdsense.schemas.labelers import AddedLabeler, Labeler
 from crowdsense.schemas.pages import Page
+from crowdsense.schemas.problems import Problem
 from crowdsense.schemas.projects import Project
 from crowdsense.schemas.tokens import IssuedToken, Role, Token
 from crowdsense.schemas.votes import NextAsk, Receipt
@@ -97,7 +99,11 @@ class Client(Transport):
         url = path("projects", project, "items", "batch")
         total = BatchResult(created=0, existing=0)
         for batch in _batches(items):
-            result = self._call(BatchResult, "POST", url, b'{"items":[%b]}' % b",".join(batch))
+            try:
+                result = self._call(BatchResult, "POST", url, b'{"items":[%b]}' % b",".join(batch))
+            except ApiError as error:
+                _renumber(error.problem, total.created + total.existing)
+                raise
             total.created += result.created
             total.existing += result.existing
         return total
@@ -142,6 +148,18 @@ class Client(Transport):
 
     def revoke_token(self, id: int) -> Token:
         return self._call(Token, "DELETE", path("tokens", str(id)))
+
+
+def _renumber(problem: Problem, stored: int) -> None:
+    """Make a batch's error speak of the caller's whole list."""
+
+    def shift(text: str) -> str:
+        return re.sub(r"(?<=\bitems\[)\d+", lambda index: str(int(index[0]) + stored), text)
+
+    for error in problem.errors:
+        error.field = shift(error.field)
+    if stored:
+        problem.detail = f"The first {stored} items are stored. {shift(problem.detail)}"
 
 
 def _batches(items: Iterable[NewItem | Mapping[str, Any]]) -> Iterator[list[bytes]]:

@@ -33,7 +33,9 @@ class ApiError(Exception):
             title, detail = response.reason_phrase, response.text[:200]
             self.problem = Problem(title=title, status=self.status, detail=detail, code="http")
         self.code = self.problem.code
-        super().__init__(f"{self.status} {self.code}: {self.problem.detail}")
+
+    def __str__(self) -> str:
+        return f"{self.status} {self.code}: {self.problem.detail}"
 
 
 def path(*segments: str) -> str:

@@ -62,3 +62,28 @@ def test_untouched_items_go_back_to_the_queue_when_too_few_are_left(scene):
     assert project.item("0").asks == ["a", "b", "d"]
     assert project.finish("0").status == "decided"
     project.check_books()
+
+
+def test_replacing_the_whole_panel_decides_nothing_on_one_vote(scene):
+    project = scene("abcde")
+    project.post("x")
+    project.vote("x", a="no")
+    for labeler in "bcdea":
+        project.admin.change_labeler(project.id, labeler, active=False)
+    assert project.item("x").waiting.reason == "min_labelers"
+    for labeler in "fgh":
+        project.admin.add_labeler(project.id, labeler)
+    item = project.finish("x")
+    assert (item.decision.label, item.votes[0].labeler) == ("yes", "a")
+    project.check_books()
+
+
+def test_items_wait_while_everyone_on_their_list_is_deactivated(scene):
+    project = scene()
+    project.post("before", "ab")
+    for labeler in "ab":
+        project.admin.change_labeler(project.id, labeler, active=False)
+    assert project.post("after", "ab").waiting.reason == "inactive_labelers"
+    assert project.ids("queued") == ["before", "after"]
+    project.admin.change_labeler(project.id, "b", active=True)
+    assert [item.asks for item in project.check_books()] == [["b"], ["b"]]

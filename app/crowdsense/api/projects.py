@@ -30,5 +30,8 @@ async def read_project(call: Call, project: PathId) -> Project:
 
 @router.patch("/{project}", openapi_extra=allow("admin"))
 async def change_project(call: Call, project: PathId, change: ProjectChange) -> Project:
-    """New settings apply to open items from their next step. Past decisions stand."""
+    """New settings apply to open items from their next step. Past decisions stand.
+
+    A `min_labelers` above the number of active labelers sends open items back to the queue.
+    """
     return await call.dispatcher.submit(project, lambda space: projects.change(space, change))

@@ -10,6 +10,8 @@ from crowdsense.store import changes, load
 from crowdsense.store.records import Item
 
 _PAGE = 100
+# What an item is parked on while everyone on its list is deactivated. No labeler has this name.
+REACTIVATION = ""
 
 
 def has_crowd(space: Workspace) -> bool:
@@ -55,5 +57,9 @@ def _park(space: Workspace, item: Item) -> bool:
         # Always taking the first name would wake and park every item again for each labeler who
         # registers in the listed order. Any other name skips some of those rounds.
         item.waits_for = unknown[(item.id * 7919) % len(unknown)]
-        space.changes.items[item.id] = item
-    return bool(unknown)
+    elif item.crowd is not None and not space.roster.crowd(item):
+        item.waits_for = REACTIVATION
+    else:
+        return False
+    space.changes.items[item.id] = item
+    return True

@@ -42,6 +42,8 @@ def change(space: Workspace, name: str, wanted: LabelerChange) -> Labeler:
     if active is None:
         raise Invalid("active", "active cannot be null. Leave it out to keep its value.")
     if (active, price) != (labeler.active, labeler.price):
+        if active and not labeler.active:
+            backlog.release(space, backlog.REACTIVATION)
         labeler.active, labeler.price = active, price
         space.put_labelers(labeler)
         space.record("labeler.changed", labeler=labeler.id)

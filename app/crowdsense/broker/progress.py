@@ -1,10 +1,11 @@
 """Moving items along: ask the engine for the next step, and carry it out.
 
 queued -> open -> decided | undecided
-open -> queued               its crowd fell below `min_labelers` before any vote
+open -> queued               too few of its labelers are left; it keeps its votes
 queued | open -> cancelled
 """
 
+from collections import Counter
 from collections.abc import Mapping
 
 from crowdsense.broker import backlog
@@ -38,8 +39,7 @@ def advance(space: Workspace, item: Item) -> None:
 def reconsider(space: Workspace) -> None:
     """Bring every item in line with a change to the crowd or the settings."""
     for item in sorted(space.open.values(), key=lambda item: item.id):
-        # The few who are left must not decide, alone, items that nobody has started on.
-        requeue = item.crowd is None and not item.votes and not backlog.has_crowd(space)
+        requeue = _too_few_left(space, item)
         for ask in item.open_asks():
             if requeue or ask.labeler_id not in space.roster.active:
                 _withdraw(space, item, ask)
@@ -49,6 +49,14 @@ def reconsider(space: Workspace) -> None:
             advance(space, item)
     space.rewind()
     open_queued(space)
+
+
+def _too_few_left(space: Workspace, item: Item) -> bool:
+    """An ending is final, so an item rather waits than ends on what a shrunken crowd gives it."""
+    if item.crowd is not None:
+        return not space.roster.crowd(item)
+    agreeing = max(Counter(vote.answer for vote in item.votes).values(), default=0)
+    return not backlog.has_crowd(space) and 2 * agreeing <= space.rules.settings.min_labelers
 
 
 def cancel(space: Workspace, item: Item) -> None:

@@ -92,6 +92,10 @@ def _waiting(record: records.Item, roster: Roster, rules: Rules) -> Waiting:
             reason="unknown_labelers",
             detail=f"This item's list names labelers who are not in the project: {listed}{more}.",
         )
+    if record.crowd is not None and not roster.crowd(record):
+        return Waiting(
+            reason="inactive_labelers", detail="Everyone on this item's list is deactivated."
+        )
     if record.crowd is None and len(roster.active) < settings.min_labelers:
         return Waiting(
             reason="min_labelers",

@@ -72,7 +72,8 @@ def _vote(
 
     ask = asks[-1]
     if ask.state == "withdrawn":
-        cause = "the item was cancelled" if item.status == "cancelled" else "the crowd changed"
+        cause = "they were deactivated, or the item went back to the queue for lack of labelers"
+        cause = "the item was cancelled" if item.status == "cancelled" else cause
         detail = f"The ask to {labeler_name!r} about {item_name!r} was withdrawn: {cause}."
         raise Conflict("ask_withdrawn", detail)
     if ask.state == "answered":

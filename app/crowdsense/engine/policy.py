@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, Protocol, TypeVar
 
-Reason = Literal["confident", "settled", "exhausted", "max_votes", "tie", "no_labelers"]
+Reason = Literal["confident", "settled", "exhausted", "max_votes", "tie"]
 Learned = TypeVar("Learned")
 
 
@@ -82,9 +82,7 @@ class Policy(Protocol[Learned]):
 
 def stop(weighing: Weighing, reason: Reason) -> Decide:
     """End for the leading label, or undecided if there is none."""
-    if weighing.leader is None:
-        reason = "tie" if weighing.weights else "no_labelers"
-    return Decide(weighing.leader, reason, weighing)
+    return Decide(weighing.leader, "tie" if weighing.leader is None else reason, weighing)
 
 
 def draws(seed: int, item: str, asked: int) -> Random:

@@ -12,6 +12,7 @@ Crowd = Annotated[
     list[Id],
     Field(min_length=1, max_length=limits.ITEM_LABELERS, fail_fast=True),
     AfterValidator(distinct),
+    Field(json_schema_extra={"uniqueItems": True}),
 ]
 
 
@@ -60,7 +61,7 @@ class Decision(Output):
     label: str | None
     """Null if the item ended undecided or cancelled."""
     reason: str
-    """`confident`, `settled`, `exhausted`, `max_votes`, `tie`, `no_labelers` or `cancelled`."""
+    """`confident`, `settled`, `exhausted`, `max_votes`, `tie` or `cancelled`."""
     scores: dict[str, float]
     """The summed weight behind each label that got a vote."""
     votes: list[WeighedVote]
@@ -72,7 +73,7 @@ class Waiting(Output):
     """Why an item is queued."""
 
     reason: str
-    """`min_labelers`, `unknown_labelers` or `max_open_items`."""
+    """`min_labelers`, `unknown_labelers`, `inactive_labelers` or `max_open_items`."""
     detail: str
 
 

@@ -8,7 +8,10 @@ from crowdsense.schemas import limits
 from crowdsense.schemas.fields import NO_NUL, Id, Input, Label, Output, distinct
 
 Labels = Annotated[
-    list[Label], Field(min_length=2, max_length=limits.LABELS), AfterValidator(distinct)
+    list[Label],
+    Field(min_length=2, max_length=limits.LABELS),
+    AfterValidator(distinct),
+    Field(json_schema_extra={"uniqueItems": True}),
 ]
 Question = Annotated[str, Field(max_length=limits.QUESTION_CHARACTERS), NO_NUL]
 Headcount = Annotated[int, Field(ge=1, le=1_000_000)]

@@ -64,7 +64,8 @@ class Item:
     id: int
     name: str
     status: Status
-    # One of the labelers in `crowd` who did not exist when the item was last looked at.
+    # Set while the item is parked: a name in `crowd` that is not registered, or "" if all are
+    # registered and none is active.
     waits_for: str | None
     created_at: datetime
     fingerprint: int

@@ -51,7 +51,7 @@ def upgrade() -> None:
     op.create_index(
         "items_by_missing_labeler",
         "items",
-        ["project_id", "waits_for", "id"],
+        ["project_id", "status", "waits_for", "id"],
         postgresql_where=sa.text("status = 'queued' AND crowd IS NOT NULL"),
         sqlite_where=sa.text("status = 'queued' AND crowd IS NOT NULL"),
     )

@@ -108,6 +108,8 @@ items = sa.Table(
     sa.Index(
         "items_by_missing_labeler",
         "project_id",
+        # Constant here, but without it SQLite prefers `items_by_status` and scans the whole queue.
+        "status",
         "waits_for",
         "id",
         postgresql_where=QUEUED_WITH_CROWD,

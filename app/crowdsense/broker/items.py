@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from datetime import datetime
 from hashlib import blake2b
 from itertools import accumulate
 
@@ -34,49 +34,46 @@ def post_batch(space: Workspace, batch: Sequence[NewItem]) -> BatchResult:
 def _post(space: Workspace, batch: Sequence[NewItem], field: str) -> int:
     """Store all of the items or, on a conflict, none."""
     space.prefetch(new.id for new in batch)
-    fresh: dict[str, _Draft] = {}
+    fresh: dict[str, records.Item] = {}
     for index, new in enumerate(batch):
-        fingerprint = _fingerprint(new)
+        item = _record(new, space.project.last_item + len(fresh) + 1, space.now)
         known = fresh.get(new.id) or space.find(new.id)
         if known is None:
-            fresh[new.id] = _Draft(new, fingerprint)
-        elif known.fingerprint != fingerprint:
+            fresh[new.id] = item
+        elif known.fingerprint != item.fingerprint:
             where = "earlier in this batch" if new.id in fresh else "already"
             detail = (
                 f"The id {new.id!r} is {where} taken by an item with another payload or other "
                 "labelers. This request stored nothing."
             )
             raise Conflict("item_conflict", detail, field.format(index))
-    for draft in fresh.values():
-        payload = to_json(draft.new.payload)
-        space.project.last_item += 1
-        item = records.Item(
-            id=space.project.last_item,
-            name=draft.new.id,
-            status="queued",
-            waits_for=None,
-            created_at=space.now,
-            fingerprint=draft.fingerprint,
-            payload_bytes=len(payload),
-            crowd=draft.new.labelers,
-            payload=payload.decode(),
-        )
+    space.project.last_item += len(fresh)
+    for item in fresh.values():
         space.add_item(item)
         backlog.enqueue(space, item)
     progress.open_queued(space)
     return len(fresh)
 
 
-@dataclass(frozen=True, slots=True)
-class _Draft:
-    new: NewItem
-    fingerprint: int
+def _record(new: NewItem, number: int, now: datetime) -> records.Item:
+    payload = to_json(new.payload)
+    return records.Item(
+        id=number,
+        name=new.id,
+        status="queued",
+        waits_for=None,
+        created_at=now,
+        fingerprint=_fingerprint(payload, new.labelers or ()),
+        payload_bytes=len(payload),
+        crowd=new.labelers,
+        payload=payload.decode(),
+    )
 
 
-def _fingerprint(new: NewItem) -> int:
+def _fingerprint(payload: bytes, labelers: Sequence[str]) -> int:
     """Equal for items that differ only in the order of keys and labelers, or as 1 does from 1.0."""
-    payload = json.loads(to_json(new.payload), parse_float=_whole_as_int)
-    content = json.dumps([payload, sorted(new.labelers or ())], sort_keys=True)
+    plain = json.loads(payload, parse_float=_whole_as_int)
+    content = json.dumps([plain, sorted(labelers)], sort_keys=True)
     return int.from_bytes(blake2b(content.encode(), digest_size=8).digest(), signed=True)
 
 

@@ -1,1 +1,1 @@
-"""Use cases. Each takes a transaction that is already open, and none commits."""
+"""Use cases, none of which commits. `dispatch` and `group_commit` give them transactions."""

@@ -14,14 +14,10 @@ _PAGE = 100
 REACTIVATION = ""
 
 
-def has_crowd(space: Workspace) -> bool:
-    return len(space.roster.active) >= space.rules.settings.min_labelers
-
-
 def enqueue(space: Workspace, item: Item) -> None:
     """Put an item that was just posted at the back."""
     ahead = space.lookahead
-    if _park(space, item) or (item.crowd is None and not has_crowd(space)):
+    if _park(space, item) or (item.crowd is None and not space.roster.has_crowd(space.rules)):
         return
     if ahead.complete and len(ahead.items) < _PAGE:
         ahead.items[item.name] = item
@@ -35,9 +31,8 @@ def front(space: Workspace) -> Item | None:
     ahead = space.lookahead
     while not ahead.items and not ahead.complete:
         space.flush()
-        page = load.ready_items(
-            space.connection, space.project.id, not has_crowd(space), ahead.after, _PAGE
-        )
+        own_only = not space.roster.has_crowd(space.rules)
+        page = load.ready_items(space.connection, space.project.id, own_only, ahead.after, _PAGE)
         ahead.items = {item.name: item for item in page if not _park(space, item)}
         ahead.complete = len(page) < _PAGE
         ahead.after = page[-1].id if page else ahead.after
@@ -56,8 +51,8 @@ def _park(space: Workspace, item: Item) -> bool:
     if unknown:
         # Always taking the first name would wake and park every item again for each labeler who
         # registers in the listed order. Any other name skips some of those rounds.
-        item.waits_for = unknown[(item.id * 7919) % len(unknown)]
-    elif item.crowd is not None and not space.roster.crowd(item):
+        item.waits_for = unknown[item.id % len(unknown)]
+    elif space.roster.deserted(item):
         item.waits_for = REACTIVATION
     else:
         return False

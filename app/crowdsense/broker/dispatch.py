@@ -1,4 +1,4 @@
-"""From the event loop to the database: the only place where transactions start.
+"""From the event loop to the database.
 
 Each busy project has a lane: a queue of commands and one task that hands them to a thread, a
 group at a time. Whatever arrives while a group is committing forms the next, so groups grow with

@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 from crowdsense.broker import backlog, progress, tokens, views
 from crowdsense.broker.rules import rules_of
 from crowdsense.broker.workspace import Workspace
-from crowdsense.errors import Conflict, Invalid, NotFound
+from crowdsense.errors import Conflict, Invalid
 from crowdsense.schemas.labelers import AddedLabeler, Labeler, LabelerChange, NewLabeler
 from crowdsense.schemas.pages import Page
 from crowdsense.store import load, records
@@ -25,7 +25,7 @@ def add(space: Workspace, new: NewLabeler) -> AddedLabeler:
 
 
 def read(space: Workspace, name: str) -> Labeler:
-    return views.labeler(_require(space, name), space.rules)
+    return views.labeler(space.roster.require(name), space.rules)
 
 
 def page(connection: Connection, project_name: str, after: int, limit: int) -> Page[Labeler]:
@@ -36,7 +36,7 @@ def page(connection: Connection, project_name: str, after: int, limit: int) -> P
 
 
 def change(space: Workspace, name: str, wanted: LabelerChange) -> Labeler:
-    labeler = _require(space, name)
+    labeler = space.roster.require(name)
     given = wanted.model_dump(exclude_unset=True)
     active, price = given.get("active", labeler.active), given.get("price", labeler.price)
     if active is None:
@@ -49,9 +49,3 @@ def change(space: Workspace, name: str, wanted: LabelerChange) -> Labeler:
         space.record("labeler.changed", labeler=labeler.id)
         progress.reconsider(space)
     return views.labeler(labeler, space.rules)
-
-
-def _require(space: Workspace, name: str) -> records.Labeler:
-    if name not in space.roster.by_name:
-        raise NotFound("labeler", name)
-    return space.roster.by_name[name]

@@ -53,10 +53,10 @@ def reconsider(space: Workspace) -> None:
 
 def _too_few_left(space: Workspace, item: Item) -> bool:
     """An ending is final, so an item rather waits than ends on what a shrunken crowd gives it."""
-    if item.crowd is not None:
-        return not space.roster.crowd(item)
+    if item.crowd is not None or space.roster.has_crowd(space.rules):
+        return space.roster.deserted(item)
     agreeing = max(Counter(vote.answer for vote in item.votes).values(), default=0)
-    return not backlog.has_crowd(space) and 2 * agreeing <= space.rules.settings.min_labelers
+    return 2 * agreeing <= space.rules.settings.min_labelers
 
 
 def cancel(space: Workspace, item: Item) -> None:

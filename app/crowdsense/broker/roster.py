@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Set
 
+from crowdsense.broker.rules import Rules
+from crowdsense.errors import NotFound
 from crowdsense.store.records import Item, Labeler
 
 
@@ -19,6 +21,19 @@ class Roster:
             self.active.add(labeler.id)
         else:
             self.active.discard(labeler.id)
+
+    def require(self, name: str, field: str | None = None) -> Labeler:
+        if name not in self.by_name:
+            raise NotFound("labeler", name, field)
+        return self.by_name[name]
+
+    def has_crowd(self, rules: Rules) -> bool:
+        """Whether enough are active for the items that have no list of their own."""
+        return len(self.active) >= rules.settings.min_labelers
+
+    def deserted(self, item: Item) -> bool:
+        """Whether the item has its own list, and everyone on it is deactivated."""
+        return item.crowd is not None and not self.crowd(item)
 
     def unknown(self, item: Item) -> list[str]:
         """The names in the item's own list that are not registered yet."""

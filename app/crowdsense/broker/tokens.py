@@ -56,10 +56,8 @@ def issue(connection: Connection, new: NewToken) -> IssuedToken:
     if new.project is not None:
         project = load.project(connection, new.project).id
         if new.labeler is not None:
-            known = Roster(load.labeler_page(connection, project)).by_name
-            if new.labeler not in known:
-                raise NotFound("labeler", new.labeler, "labeler")
-            labeler = known[new.labeler].id
+            roster = Roster(load.labeler_page(connection, project))
+            labeler = roster.require(new.labeler, "labeler").id
     number, secret = mint(connection, new.role, project, labeler, new.note)
     return IssuedToken(**asdict(_require(connection, number)), token=secret)
 

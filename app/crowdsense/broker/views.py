@@ -92,11 +92,11 @@ def _waiting(record: records.Item, roster: Roster, rules: Rules) -> Waiting:
             reason="unknown_labelers",
             detail=f"This item's list names labelers who are not in the project: {listed}{more}.",
         )
-    if record.crowd is not None and not roster.crowd(record):
+    if roster.deserted(record):
         return Waiting(
             reason="inactive_labelers", detail="Everyone on this item's list is deactivated."
         )
-    if record.crowd is None and len(roster.active) < settings.min_labelers:
+    if record.crowd is None and not roster.has_crowd(rules):
         return Waiting(
             reason="min_labelers",
             detail=f"The project needs {settings.min_labelers} active labelers (min_labelers) "

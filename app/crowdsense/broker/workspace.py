@@ -126,9 +126,8 @@ class Workspace:
         held = (self.open, self.lookahead.items, self._seen)
         wanted = [name for name in names if not any(name in place for place in held)]
         self._seen.update(dict.fromkeys(wanted))
-        for start in range(0, len(wanted), limits.BATCH_ITEMS):
-            some = wanted[start : start + limits.BATCH_ITEMS]
-            for item in load.items_named(self.connection, self.project.id, some):
+        if wanted:
+            for item in load.items_named(self.connection, self.project.id, wanted):
                 self._seen[item.name] = item
 
     def find(self, name: str) -> Item | None:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any, Literal
 
 from crowdsense.schemas.items import Status
+from crowdsense.schemas.tokens import Role
 
 
 @dataclass
@@ -93,7 +94,7 @@ class Event:
 @dataclass(frozen=True)
 class Token:
     id: int
-    role: Literal["admin", "requester", "viewer", "labeler"]
+    role: Role
     project: str | None
     labeler: str | None
     note: str | None

@@ -15,7 +15,7 @@ from statistics import mean
 
 import uvloop
 
-from benchmarks.harness import Connection, databases
+from benchmarks.harness import Connection, LabelOf, databases
 from crowdsense.cli.child import Service, running_service
 from crowdsense.client import Client
 from crowdsense.replay.crowds import Crowd, agreement
@@ -30,25 +30,20 @@ def read_crowd(folder: Path) -> Crowd:
     return Crowd(labels, sorted({labeler for cast in votes.values() for labeler in cast}), votes)
 
 
-async def stream(service: Service, project: str, crowd: Crowd, items: list[dict]) -> None:
+async def stream(service: Service, project: str, label_of: LabelOf, items: list[dict]) -> None:
     connection = await Connection.open(service.url)
     for new in items:
-        item = await connection.post(f"/v1/projects/{project}/items", service.token, new)
-        while item["asks"]:
-            labeler = item["asks"][0]
-            vote = {"item": new["id"], "labeler": labeler, "label": crowd.votes[new["id"]][labeler]}
-            item = await connection.post(f"/v1/projects/{project}/votes", service.token, vote)
+        await connection.post_and_answer(project, service.token, new, label_of)
     connection.close()
 
 
-async def backlog(service: Service, project: str, crowd: Crowd, tokens: dict[str, str]) -> None:
+async def backlog(
+    service: Service, project: str, label_of: LabelOf, tokens: dict[str, str]
+) -> None:
     async def work(labeler: str, token: str) -> None:
         connection = await Connection.open(service.url)
-        next_ask = f"/v1/projects/{project}/asks/next?wait=1"
-        while (found := await connection.post(next_ask, token))["reason"] != "finished":
-            if ask := found["ask"]:
-                vote = {"item": ask["item"], "label": crowd.votes[ask["item"]][labeler]}
-                await connection.post(f"/v1/projects/{project}/votes", token, vote)
+        while await connection.fetch_and_vote(project, labeler, token, 1, label_of) != "finished":
+            pass
         connection.close()
 
     await asyncio.gather(*(work(labeler, token) for labeler, token in tokens.items()))
@@ -64,11 +59,15 @@ def run(service: Service, admin: Client, crowd: Crowd, mode: str, seed: int) -> 
         {"id": name, "payload": {}, "labelers": [*cast] if len(cast) < len(labelers) else None}
         for name, cast in rng.sample(list(crowd.votes.items()), len(crowd.votes))
     ]
+
+    def label_of(item: str, labeler: str) -> str:
+        return crowd.votes[item][labeler]
+
     if mode == "stream":
-        uvloop.run(stream(service, project, crowd, items))
+        uvloop.run(stream(service, project, label_of, items))
     else:
         admin.post_items(project, items)
-        uvloop.run(backlog(service, project, crowd, tokens))
+        uvloop.run(backlog(service, project, label_of, tokens))
     decisions = {item.id: item.decision.label for item in admin.items(project)}
     return admin.project(project).totals.votes / len(items), agreement(crowd, decisions)
 

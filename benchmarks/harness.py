@@ -13,6 +13,9 @@ from uuid import uuid4
 
 from tests.postgres import running_postgres
 
+# The label that a labeler gives, from the item's id and the labeler's.
+LabelOf = Callable[[str, str], str]
+
 
 @contextmanager
 def databases(kind: str) -> Iterator[Callable[[], str]]:
@@ -53,6 +56,24 @@ class Connection:
         if not answer.startswith(b"HTTP/1.1 2"):
             raise RuntimeError(f"{path}: {content.decode()}")
         return json.loads(content)
+
+    async def post_and_answer(self, project: str, token: str, new: dict, label_of: LabelOf) -> None:
+        """Post an item, then vote on behalf of whoever is asked until it ends."""
+        item = await self.post(f"/v1/projects/{project}/items", token, new)
+        while item["asks"]:
+            labeler = item["asks"][0]
+            vote = {"item": new["id"], "labeler": labeler, "label": label_of(new["id"], labeler)}
+            item = await self.post(f"/v1/projects/{project}/votes", token, vote)
+
+    async def fetch_and_vote(
+        self, project: str, labeler: str, token: str, wait: float, label_of: LabelOf
+    ) -> str | None:
+        """Answer the labeler's next ask. If there is none, return the reason."""
+        found = await self.post(f"/v1/projects/{project}/asks/next?wait={wait}", token)
+        if ask := found["ask"]:
+            vote = {"item": ask["item"], "label": label_of(ask["item"], labeler)}
+            await self.post(f"/v1/projects/{project}/votes", token, vote)
+        return found["reason"]
 
     def close(self) -> None:
         self._writer.close()

@@ -10,6 +10,7 @@ import subprocess
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import count
 from statistics import quantiles
 from time import perf_counter
@@ -57,13 +58,8 @@ def writes(project: str, token: str, crowd: Crowd) -> Turn:
     numbers = count()
 
     async def turn(connection: Connection, _: int) -> None:
-        name = str(next(numbers))
-        new = {"id": name, "payload": PAYLOAD}
-        item = await connection.post(f"/v1/projects/{project}/items", token, new)
-        while item["asks"]:
-            labeler = item["asks"][0]
-            vote = {"item": name, "labeler": labeler, "label": vote_of(crowd, name, labeler)}
-            item = await connection.post(f"/v1/projects/{project}/votes", token, vote)
+        new = {"id": str(next(numbers)), "payload": PAYLOAD}
+        await connection.post_and_answer(project, token, new, partial(vote_of, crowd))
 
     return turn
 
@@ -71,10 +67,8 @@ def writes(project: str, token: str, crowd: Crowd) -> Turn:
 def workers(project: str, tokens: dict[str, str], crowd: Crowd) -> Turn:
     async def turn(connection: Connection, number: int) -> None:
         labeler = crowd.labelers[number]
-        found = await connection.post(f"/v1/projects/{project}/asks/next?wait=0.2", tokens[labeler])
-        if ask := found["ask"]:
-            vote = {"item": ask["item"], "label": vote_of(crowd, ask["item"], labeler)}
-            await connection.post(f"/v1/projects/{project}/votes", tokens[labeler], vote)
+        label_of = partial(vote_of, crowd)
+        await connection.fetch_and_vote(project, labeler, tokens[labeler], 0.2, label_of)
 
     return turn
 

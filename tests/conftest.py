@@ -1,4 +1,5 @@
 import os
+from contextlib import closing
 from itertools import count
 
 import httpx
@@ -7,6 +8,8 @@ from hypothesis import settings
 
 from crowdsense.cli.child import running_service
 from crowdsense.client import Client
+from crowdsense.store.database import open_database
+from crowdsense.store.migrate import migrate
 from tests.postgres import find_binaries, running_postgres
 from tests.scene import Scene
 
@@ -45,6 +48,13 @@ def new_database(request, tmp_path_factory):
     if request.param == "postgres":
         return request.getfixturevalue("postgres").new_database
     return lambda: f"sqlite:///{tmp_path_factory.mktemp('sqlite') / 'test.db'}"
+
+
+@pytest.fixture
+def database(new_database):
+    with closing(open_database(new_database())) as opened:
+        migrate(opened)
+        yield opened
 
 
 @pytest.fixture(scope="session")

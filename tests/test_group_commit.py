@@ -1,5 +1,3 @@
-from contextlib import closing
-
 import pytest
 import sqlalchemy as sa
 
@@ -11,18 +9,13 @@ from crowdsense.schemas.items import NewItem
 from crowdsense.schemas.labelers import NewLabeler
 from crowdsense.schemas.projects import NewProject
 from crowdsense.store import tables
-from crowdsense.store.database import open_database
-from crowdsense.store.migrate import migrate
 
 
-@pytest.fixture
-def database(new_database):
-    with closing(open_database(new_database())) as opened:
-        migrate(opened)
-        with opened.writer.begin() as connection:
-            projects.create(connection, NewProject(id="p", labels=["yes", "no"], min_labelers=1))
-        commit_group(opened, "p", None, [Command(lambda s: labelers.add(s, NewLabeler(id="a")))])
-        yield opened
+@pytest.fixture(autouse=True)
+def project(database):
+    with database.writer.begin() as connection:
+        projects.create(connection, NewProject(id="p", labels=["yes", "no"], min_labelers=1))
+    commit_group(database, "p", None, [Command(lambda s: labelers.add(s, NewLabeler(id="a")))])
 
 
 def post(name):

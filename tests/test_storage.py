@@ -17,13 +17,6 @@ from tests.postgres import running_postgres
 from tests.scene import Scene, refused
 
 
-@pytest.fixture
-def database(new_database):
-    with closing(open_database(new_database())) as opened:
-        migrate(opened)
-        yield opened
-
-
 def test_the_migrated_schema_is_the_declared_one(database):
     with database.reader.connect() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})

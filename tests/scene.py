@@ -53,16 +53,32 @@ class Scene:
         for item in items:
             voters = [vote.labeler for vote in item.votes]
             assert len({*voters, *item.asks}) == len(voters) + len(item.asks)
-            assert bool(item.asks) == (item.status == "open")
+            pending = item.audit is not None and item.audit.state == "pending"
+            assert bool(item.asks) == (item.status == "open" or pending)
             if item.status == "decided":
-                voted.update(voters)
-                agreed.update(v.labeler for v in item.votes if v.label == item.decision.label)
+                before = item.decision.votes
+                voted.update(v.labeler for v in before)
+                agreed.update(v.labeler for v in before if v.label == item.decision.label)
         counts = self.counts()
         assert counts == {labeler: (agreed[labeler], voted[labeler]) for labeler in counts}
         totals = Counter(item.status for item in items)
         totals["votes"] = sum(len(item.votes) for item in items)
         assert Counter(self.admin.project(self.id).totals.model_dump()) == totals
+        self._check_stats(items)
         return items
+
+    def _check_stats(self, items):
+        stats = self.admin.stats(self.id)
+        ended = [item for item in items if item.status in ("decided", "undecided")]
+        assert stats.items_ended == len(ended)
+        assert stats.work.votes == sum(len(item.decision.votes) for item in ended)
+        assert stats.work.votes + stats.audit.votes == sum(len(item.votes) for item in ended)
+        spent = stats.work.votes + stats.audit.votes + stats.other.votes
+        assert spent == sum(len(item.votes) for item in items)
+        states = Counter(item.audit.state for item in items if item.audit)
+        assert (stats.agreement.agreed if stats.agreement else 0) == states["agreed"]
+        states["done"] = states.pop("agreed", 0) + states.pop("disagreed", 0)
+        assert Counter(stats.audits.model_dump()) == states
 
 
 @contextmanager

@@ -16,6 +16,7 @@ ROLES = {
     "create_project": ADMIN,
     "list_projects": READERS,
     "read_project": READERS,
+    "read_stats": READERS,
     "change_project": ADMIN,
     "add_labeler": ADMIN,
     "list_labelers": READERS,

@@ -14,6 +14,8 @@ def test_the_defaults(http):
         "max_open_items": 100,
         "min_labelers": 3,
         "routing": "roster",
+        "audit_rate": 0,
+        "audit_panel": 200,
     }
     assert answer.json().items() >= defaults.items()
 
@@ -58,7 +60,7 @@ def test_projects_share_nothing(scene):
     assert set(other.counts().values()) == {(0, 0)}
 
 
-@pytest.mark.parametrize("tail", ["", "/items", "/items/x", "/labelers", "/labelers/x"])
+@pytest.mark.parametrize("tail", ["", "/stats", "/items", "/items/x", "/labelers", "/labelers/x"])
 def test_an_unknown_project_is_named(http, tail):
     answer = http.get(f"/v1/projects/absent{tail}")
     assert (answer.status_code, answer.json()["code"]) == (404, "project_not_found")

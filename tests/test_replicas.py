@@ -14,7 +14,7 @@ from tests.scene import Scene, refused
 
 def test_32_voters_lose_and_double_nothing(scene, connect, service, replica):
     crowd = Simulation(250, 8, seed=5).crowd()
-    project = scene(crowd.labelers, max_open_items=30)
+    project = scene(crowd.labelers, max_open_items=30, audit_rate=0.2)
     project.admin.post_items(project.id, ({"id": item, "payload": {}} for item in crowd.votes))
 
     def work(number):
@@ -36,6 +36,8 @@ def test_32_voters_lose_and_double_nothing(scene, connect, service, replica):
     assert sorted(stored) == sorted(set(acknowledged))
     assert len(acknowledged) > len(stored)
     assert all(item.decision for item in items)
+    audited = {item.id: item.audit.label for item in items if item.audit}
+    assert audited == {name: crowd.majorities.get(name) for name in audited} != {}
 
 
 def test_of_two_racing_votes_exactly_one_is_kept(scene, connect, service, replica):
@@ -63,20 +65,22 @@ def test_alternating_between_processes_gives_what_one_process_gives(
 ):
     """Each process keeps state in memory. Nothing may depend on which of them answers."""
     clients = [connect(service.token), connect(service.token, replica)]
-    alone, shared = scene("ab", max_open_items=4), scene("ab", max_open_items=4)
+    options = {"max_open_items": 4, "audit_rate": seed % 2}
+    alone, shared = scene("ab", **options), scene("ab", **options)
     rng, which = Random(seed), Random(seed)
     outcomes = Counter()
     for number in range(150):
-        move = _random_move(rng, number, list(alone.admin.items(alone.id, "open")))
+        move = _random_move(rng, number, [i for i in alone.admin.items(alone.id) if i.asks])
         answer = _attempt(move, alone)
         assert _attempt(move, Scene(which.choice(clients), shared.id, {})) == answer
         outcomes[answer.get("status")] += 1
     assert outcomes["decided"] > 2
     items = alone.check_books()
     assert [_timeless(item) for item in shared.check_books()] == [_timeless(i) for i in items]
+    assert (stats := alone.admin.stats(alone.id)) == alone.admin.stats(shared.id)
     if any(item.waiting and item.waiting.reason == "max_open_items" for item in items):
         settings = alone.admin.project(alone.id)
-        assert settings.totals.open >= settings.max_open_items
+        assert settings.totals.open + stats.audits.pending >= settings.max_open_items
 
 
 def _random_move(rng, number, open_items):

@@ -1,9 +1,10 @@
 from crowdsense.api.openapi import errors
 from crowdsense.api.paging import DEFAULT_LIMIT, Cursor, Limit, after
 from crowdsense.api.route import Call, PathId, allow, guarded_router
-from crowdsense.broker import projects
+from crowdsense.broker import projects, stats
 from crowdsense.schemas.pages import Page
 from crowdsense.schemas.projects import NewProject, Project, ProjectChange
+from crowdsense.schemas.stats import Stats
 
 router = guarded_router("/v1/projects", "projects")
 
@@ -26,6 +27,12 @@ async def list_projects(
 @router.get("/{project}", openapi_extra=allow("admin", "requester", "viewer"))
 async def read_project(call: Call, project: PathId) -> Project:
     return await call.dispatcher.read(lambda connection: projects.read(connection, project))
+
+
+@router.get("/{project}/stats", openapi_extra=allow("admin", "requester", "viewer"))
+async def read_stats(call: Call, project: PathId) -> Stats:
+    """Votes and money spent and saved, and the agreement that audits have measured."""
+    return await call.dispatcher.read(lambda connection: stats.read(connection, project))
 
 
 @router.patch("/{project}", openapi_extra=allow("admin"))

@@ -3,17 +3,18 @@
 queued -> open -> decided | undecided
 open -> queued               too few of its labelers are left; it keeps its votes
 queued | open -> cancelled
+
+An item that ends decided or undecided may then be audited, which changes nothing of its status.
 """
 
 from collections import Counter
-from collections.abc import Mapping
 
-from crowdsense.broker import backlog
+from crowdsense.broker import asks, audits, backlog, stats
 from crowdsense.broker.workspace import Workspace
 from crowdsense.engine import policy
 from crowdsense.engine.guards import guarded_step
 from crowdsense.schemas.items import Status
-from crowdsense.store.records import Ask, Decision, Item
+from crowdsense.store.records import Decision, Item
 
 
 def open_queued(space: Workspace) -> None:
@@ -24,25 +25,30 @@ def open_queued(space: Workspace) -> None:
 
 
 def advance(space: Workspace, item: Item) -> None:
+    if item.under_audit():
+        audits.advance(space, item)
+        return
     rules = space.rules
-    awaited = {ask.labeler_id for ask in item.open_asks()}
-    situation = policy.Situation(_votes(item), awaited, space.roster.crowd(item))
+    situation = policy.Situation(item.answers(), item.awaited(), space.roster.crowd(item))
     rng = policy.draws(rules.settings.seed, item.name, len(item.asks))
     match guarded_step(rules.policy, space.learned, rules.guards, situation, rng):
         case policy.Ask(labelers):
             for labeler in labelers:
-                _ask(space, item, labeler)
+                asks.make(space, item, labeler, "work")
         case policy.Decide(label, reason, weighing):
             _end(space, item, "undecided" if label is None else "decided", label, reason, weighing)
+            stats.count_ending(space, item)
+            audits.start_if_sampled(space, item)
 
 
 def reconsider(space: Workspace) -> None:
     """Bring every item in line with a change to the crowd or the settings."""
     for item in sorted(space.open.values(), key=lambda item: item.id):
+        if item.under_audit():
+            audits.reconsider(space, item)
+            continue
         requeue = _too_few_left(space, item)
-        for ask in item.open_asks():
-            if requeue or ask.labeler_id not in space.roster.active:
-                _withdraw(space, item, ask)
+        asks.withdraw(space, item, everyone=requeue)
         if requeue:
             space.move(item, "queued")
         else:
@@ -60,28 +66,9 @@ def _too_few_left(space: Workspace, item: Item) -> bool:
 
 
 def cancel(space: Workspace, item: Item) -> None:
-    for ask in item.open_asks():
-        _withdraw(space, item, ask)
-    weighing = space.rules.policy.weigh(space.learned, _votes(item))
+    asks.withdraw(space, item, everyone=True)
+    weighing = space.rules.policy.weigh(space.learned, item.answers())
     _end(space, item, "cancelled", None, "cancelled", weighing)
-
-
-def _votes(item: Item) -> Mapping[int, str]:
-    return {vote.labeler_id: vote.answer for vote in item.votes}
-
-
-def _ask(space: Workspace, item: Item, labeler: int) -> None:
-    price = space.roster.by_id[labeler].price
-    ask = Ask(len(item.asks) + 1, labeler, "open", "work", price, space.now, None)
-    item.asks.append(ask)
-    space.put_ask(item, ask)
-    space.record("ask.made", item, labeler)
-
-
-def _withdraw(space: Workspace, item: Item, ask: Ask) -> None:
-    ask.state = "withdrawn"
-    space.put_ask(item, ask)
-    space.record("ask.withdrawn", item, ask.labeler_id)
 
 
 def _end(
@@ -92,7 +79,7 @@ def _end(
     reason: str,
     weighing: policy.Weighing,
 ) -> None:
-    votes = _votes(item)
+    votes = item.answers()
     before = after = space.counts(votes)
     if label is not None:
         after = policy.credit(votes, label, before)

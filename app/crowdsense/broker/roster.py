@@ -1,9 +1,11 @@
 """A project's labelers, and which of them make up an item's crowd."""
 
 from collections.abc import Iterable, Set
+from decimal import Decimal
 
 from crowdsense.broker.rules import Rules
 from crowdsense.errors import NotFound
+from crowdsense.store.costs import Cost
 from crowdsense.store.records import Item, Labeler
 
 
@@ -12,6 +14,10 @@ class Roster:
         self.by_id: dict[int, Labeler] = {}
         self.by_name: dict[str, Labeler] = {}
         self.active: set[int] = set()
+        # Whether each is active, and their price. Records change in place, so `put` needs a copy
+        # to tell whether the cost of asking all who are active is still the same.
+        self._terms: dict[int, tuple[bool, Decimal | None]] = {}
+        self._cost_of_all: Cost | None = None
         for labeler in labelers:
             self.put(labeler)
 
@@ -21,6 +27,8 @@ class Roster:
             self.active.add(labeler.id)
         else:
             self.active.discard(labeler.id)
+        if self._terms.get(labeler.id) != (terms := (labeler.active, labeler.price)):
+            self._terms[labeler.id], self._cost_of_all = terms, None
 
     def require(self, name: str, field: str | None = None) -> Labeler:
         if name not in self.by_name:
@@ -43,3 +51,13 @@ class Roster:
         if item.crowd is None:
             return self.active
         return {self.by_name[name].id for name in item.crowd} & self.active
+
+    def cost_of_the_rest(self, item: Item) -> Cost:
+        """Of a vote from each of the item's crowd who has not voted, at today's prices."""
+        if item.crowd is not None:
+            return self._cost(self.crowd(item) - item.answers().keys())
+        self._cost_of_all = self._cost_of_all or self._cost(self.active)
+        return self._cost_of_all - self._cost(self.active.intersection(item.answers()))
+
+    def _cost(self, labelers: Iterable[int]) -> Cost:
+        return Cost.of(self.by_id[number].price for number in labelers)

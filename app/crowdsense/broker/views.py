@@ -8,7 +8,7 @@ from pydantic_core import from_json
 from crowdsense.broker.roster import Roster
 from crowdsense.broker.rules import Rules
 from crowdsense.engine.policy import Counts
-from crowdsense.schemas.items import Decision, Item, Vote, Waiting, WeighedVote
+from crowdsense.schemas.items import Audit, Decision, Item, Vote, Waiting, WeighedVote
 from crowdsense.schemas.labelers import Labeler
 from crowdsense.schemas.pages import Page
 from crowdsense.schemas.projects import Project
@@ -57,6 +57,7 @@ def item(record: records.Item, payload: str, roster: Roster, rules: Rules) -> It
         asks=[names[ask.labeler_id].name for ask in record.open_asks()],
         votes=[Vote(labeler=names[v.labeler_id].name, label=v.answer) for v in record.votes],
         decision=_decision(record.decisions[-1], roster) if record.decisions else None,
+        audit=_audit(record.audits[-1]) if record.audits else None,
         waiting=_waiting(record, roster, rules) if record.status == "queued" else None,
         created_at=record.created_at,
     )
@@ -81,6 +82,10 @@ def _decision(record: records.Decision, roster: Roster) -> Decision:
         policy=record.basis["policy"],
         decided_at=record.created_at,
     )
+
+
+def _audit(record: records.Audit) -> Audit:
+    return Audit(state=record.state, label=record.answer, panel=len(record.panel), rate=record.rate)
 
 
 def _waiting(record: records.Item, roster: Roster, rules: Rules) -> Waiting:

@@ -2,7 +2,7 @@
 
 from pydantic_core import from_json
 
-from crowdsense.broker import items, progress
+from crowdsense.broker import items, progress, stats
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Conflict, Invalid
 from crowdsense.schemas.items import Item
@@ -72,7 +72,8 @@ def _vote(
 
     ask = asks[-1]
     if ask.state == "withdrawn":
-        cause = "they were deactivated, or the item went back to the queue for lack of labelers"
+        # One wording for work and for audits, which a labeler must not tell apart.
+        cause = "they were deactivated, or the project's labelers or settings changed"
         cause = "the item was cancelled" if item.status == "cancelled" else cause
         detail = f"The ask to {labeler_name!r} about {item_name!r} was withdrawn: {cause}."
         raise Conflict("ask_withdrawn", detail)
@@ -88,7 +89,7 @@ def _vote(
     ask.state = "answered"
     space.changes.votes.append((item.id, vote))
     space.put_ask(item, ask)
-    space.project.totals["votes"] += 1
+    stats.count_vote(space, ask)
     space.record("vote.cast", item, labeler.id)
     progress.advance(space, item)
     progress.open_queued(space)

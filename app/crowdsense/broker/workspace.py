@@ -17,7 +17,6 @@ from sqlalchemy import Connection
 from crowdsense.broker.roster import Roster
 from crowdsense.broker.rules import rules_of
 from crowdsense.engine.policy import Counts
-from crowdsense.schemas import limits
 from crowdsense.schemas.items import Status
 from crowdsense.store import changes, load
 from crowdsense.store.records import Ask, Event, Item, Labeler, Project
@@ -45,10 +44,11 @@ class Workspace:
         self.changes = changes.Changes()
         # Other items that this transaction has named. None marks a name that does not exist.
         self._seen: dict[str, Item | None] = {}
+        # The items that collect votes: those whose status is open, and those under audit.
         self.open: dict[str, Item] = {}
         # For each labeler, the items that await their vote, by number.
         self.awaiting: defaultdict[int, dict[int, Item]] = defaultdict(dict)
-        self._hold_open(load.item_page(connection, project.id, "open", 0, limits.OPEN_ITEMS))
+        self._hold_open(load.open_items(connection, project.id))
 
     @staticmethod
     def enter(
@@ -180,13 +180,22 @@ class Workspace:
         self.project.totals[item.status] -= 1
         self.project.totals[status] += 1
         item.status, item.waits_for = status, None
-        self.changes.items[item.id] = self._seen[item.name] = item
+        self.changes.items[item.id] = item
         self.lookahead.items.pop(item.name, None)
-        if status == "open":
+        self._changed(item, f"item.{status}")
+
+    def put_audit(self, item: Item, event: str) -> None:
+        """Note that the item's latest audit has just started, changed or ended."""
+        self.changes.audits[item.id, item.audits[-1].id] = item.audits[-1]
+        self._changed(item, event)
+
+    def _changed(self, item: Item, event: str) -> None:
+        self._seen[item.name] = item
+        if item.status == "open" or item.under_audit():
             self.open[item.name] = item
         else:
             self.open.pop(item.name, None)
-        self.record(f"item.{status}", item)
+        self.record(event, item)
 
     def flush(self) -> None:
         """Write the changes so far, so that queries see them. This does not commit."""

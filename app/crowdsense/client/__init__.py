@@ -6,6 +6,7 @@ from crowdsense.schemas.files import ItemsImported, VotesImported
 from crowdsense.schemas.items import BatchResult, Decision, Item, NewItem
 from crowdsense.schemas.labelers import AddedLabeler, Labeler
 from crowdsense.schemas.projects import Project
+from crowdsense.schemas.stats import Stats
 from crowdsense.schemas.tokens import IssuedToken, Token
 from crowdsense.schemas.votes import Ask, NextAsk, Receipt
 
@@ -24,6 +25,7 @@ __all__ = [
     "NextAsk",
     "Project",
     "Receipt",
+    "Stats",
     "Token",
     "VotesImported",
 ]

@@ -15,6 +15,7 @@ from crowdsense.schemas.labelers import AddedLabeler, Labeler
 from crowdsense.schemas.pages import Page
 from crowdsense.schemas.problems import Problem
 from crowdsense.schemas.projects import Project
+from crowdsense.schemas.stats import Stats
 from crowdsense.schemas.tokens import IssuedToken, Role, Token
 from crowdsense.schemas.votes import NextAsk, Receipt
 
@@ -30,6 +31,8 @@ class ProjectOptions(TypedDict, total=False):
     max_votes: int
     max_open_items: int
     min_labelers: int
+    audit_rate: float
+    audit_panel: int
 
 
 class LabelerOptions(TypedDict, total=False):
@@ -66,6 +69,9 @@ class Client(Transport):
     ) -> Project:
         body = {**options} | ({} if labels is None else {"labels": labels})
         return self._call(Project, "PATCH", path("projects", project), body)
+
+    def stats(self, project: str) -> Stats:
+        return self._call(Stats, "GET", path("projects", project, "stats"))
 
     def add_labeler(
         self, project: str, id: str, *, price: Decimal | float | None = None

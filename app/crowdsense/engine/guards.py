@@ -3,11 +3,20 @@
 They look at an item only while no ask is outstanding, so they never withdraw one.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from crowdsense.engine.policy import Ask, Decide, Learned, Policy, Situation, Step, Wait, stop
+from crowdsense.engine.policy import (
+    Ask,
+    Decide,
+    Learned,
+    Policy,
+    Situation,
+    Step,
+    Wait,
+    plurality,
+    stop,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +45,6 @@ def guarded_step(
 
 def _settled(situation: Situation) -> str | None:
     """The label that wins the crowd's plain vote whatever the others would say, if any."""
-    (label, most), *others = Counter(situation.votes.values()).most_common(2)
-    lead = most - (others[0][1] if others else 0)
+    label, lead = plurality(situation.votes.values())
     left = len(situation.crowd) - sum(labeler in situation.crowd for labeler in situation.votes)
     return label if lead > left else None

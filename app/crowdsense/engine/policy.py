@@ -86,10 +86,15 @@ def stop(weighing: Weighing, reason: Reason) -> Decide:
     return Decide(weighing.leader, "tie" if weighing.leader is None else reason, weighing)
 
 
+def plurality(labels: Iterable[str]) -> tuple[str | None, int]:
+    """The commonest label and its lead over the next. Without a lead there is no such label."""
+    (label, most), (_, second), *_ = *Counter(labels).most_common(2), ("", 0), ("", 0)
+    return label if most > second else None, most - second
+
+
 def majority(labels: Iterable[str]) -> str | None:
     """The commonest label, or None if two share the top."""
-    (label, most), *others = Counter(labels).most_common(2)
-    return None if others and others[0][1] == most else label
+    return plurality(labels)[0]
 
 
 def draws(seed: int, item: str, asked: int) -> Random:

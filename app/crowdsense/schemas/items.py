@@ -8,6 +8,7 @@ from crowdsense.schemas.fields import Id, Input, Output, Payload, distinct
 from crowdsense.schemas.policies import PolicyInUse
 
 Status = Literal["queued", "open", "decided", "undecided", "cancelled"]
+AuditState = Literal["pending", "agreed", "disagreed", "tied", "dropped"]
 Crowd = Annotated[
     list[Id],
     Field(min_length=1, max_length=limits.ITEM_LABELERS, fail_fast=True),
@@ -69,6 +70,18 @@ class Decision(Output):
     decided_at: datetime
 
 
+class Audit(Output):
+    """A check of the decision against the crowd. Its outcome changes nothing of the item."""
+
+    state: AuditState
+    label: str | None
+    """The panel's majority, once it is settled."""
+    panel: int
+    """How many labelers are on the panel."""
+    rate: float
+    """The `audit_rate` at which the item was sampled."""
+
+
 class Waiting(Output):
     """Why an item is queued."""
 
@@ -84,8 +97,10 @@ class Item(Output):
     labelers: list[str] | None
     """The item's own crowd, if it was posted with one."""
     asks: list[str]
-    """The labelers whose votes are awaited now."""
+    """The labelers whose votes are awaited now, for the decision or for an audit."""
     votes: list[Vote]
+    """An audit's votes come after those that `decision` lists."""
     decision: Decision | None
+    audit: Audit | None
     waiting: Waiting | None
     created_at: datetime

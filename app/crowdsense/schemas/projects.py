@@ -17,6 +17,8 @@ Labels = Annotated[
 Question = Annotated[str, Field(max_length=limits.QUESTION_CHARACTERS), NO_NUL]
 Headcount = Annotated[int, Field(ge=1, le=1_000_000)]
 OpenItems = Annotated[int, Field(ge=1, le=limits.OPEN_ITEMS)]
+AuditRate = Annotated[float, Field(ge=0, le=1)]
+AuditPanel = Annotated[int, Field(ge=3, le=limits.AUDIT_PANEL)]
 
 
 class ProjectSettings(Input):
@@ -29,13 +31,17 @@ class ProjectSettings(Input):
     stop_when_settled: bool = True
     """Stop once the rest of the crowd could not overturn the plain majority."""
     max_votes: Headcount = DEFAULT_MAX_VOTES
-    """The most votes that one item can cost."""
+    """The most votes that one item can cost before its decision. An audit can add more."""
     max_open_items: OpenItems = 100
-    """How many items collect votes at a time. The others wait, queued."""
+    """How many items collect votes at a time, audits included. The others wait, queued."""
     min_labelers: Headcount = 3
     """Items without their own list of labelers stay queued until this many are active."""
     routing: Literal["roster"] = "roster"
     """The engine names the labelers to ask."""
+    audit_rate: AuditRate = 0
+    """The share of items that go on collecting votes after their decision, to measure agreement."""
+    audit_panel: AuditPanel = 200
+    """The largest crowd that is audited whole. Of a larger one, this many are drawn."""
 
 
 class NewProject(ProjectSettings):
@@ -64,6 +70,9 @@ class ProjectChange(Input):
     max_votes: Headcount | None = None
     max_open_items: OpenItems | None = None
     min_labelers: Headcount | None = None
+    audit_rate: AuditRate | None = None
+    """0 also drops the audits that are pending."""
+    audit_panel: AuditPanel | None = None
 
 
 class Totals(Output):
@@ -88,5 +97,7 @@ class Project(Output):
     max_open_items: int
     min_labelers: int
     routing: str
+    audit_rate: float
+    audit_panel: int
     totals: Totals
     created_at: datetime

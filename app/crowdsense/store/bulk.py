@@ -18,10 +18,14 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 @dataclass(frozen=True)
 class Target:
-    """A table to insert into. Of a row that is already there, only `mutable` is written."""
+    """A table to insert into. Of a row that is already there, only `mutable` is written.
+
+    With `adds`, the new values are added to the stored ones, so the writer need not read them.
+    """
 
     table: sa.Table
     mutable: tuple[str, ...] = ()
+    adds: bool = False
 
 
 def write(connection: sa.Connection, batches: Mapping[Target, Sequence[dict[str, Any]]]) -> None:
@@ -85,7 +89,8 @@ def _for_postgres(targets: tuple[Target, ...]) -> sa.Executable:
 def _or_update(insert: postgresql.Insert | sqlite.Insert, target: Target) -> sa.Insert:
     if not target.mutable:
         return insert
+    old, new = target.table.c, insert.excluded
     return insert.on_conflict_do_update(
         index_elements=list(target.table.primary_key),
-        set_={name: insert.excluded[name] for name in target.mutable},
+        set_={name: old[name] + new[name] if target.adds else new[name] for name in target.mutable},
     )

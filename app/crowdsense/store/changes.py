@@ -1,5 +1,6 @@
 """A project's unwritten changes, and their writing."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,12 +9,14 @@ import sqlalchemy as sa
 from crowdsense.store import bulk, records, tables
 from crowdsense.store.tables import items, projects
 
-_PROJECTS = bulk.Target(projects, ("totals", "last_item", "last_event", "changed_at"))
+_PROJECTS = bulk.Target(projects, ("totals", "spending", "last_item", "last_event", "changed_at"))
 _LABELERS = bulk.Target(tables.labelers, ("a", "c", "active", "price"))
 _ITEMS = bulk.Target(items, ("status", "waits_for"))
 _ASKS = bulk.Target(tables.asks, ("state",))
 _VOTES = bulk.Target(tables.votes)
 _DECISIONS = bulk.Target(tables.decisions)
+_AUDITS = bulk.Target(tables.audits, ("state", "answer", "panel"))
+_AUDIT_COUNTS = bulk.Target(tables.audit_counts, ("audits",), adds=True)
 _EVENTS = bulk.Target(tables.events)
 # More new items than this are worth a round trip of their own.
 _MANY_ITEMS = 50
@@ -29,6 +32,9 @@ class Changes:
     asks: dict[tuple[int, int], records.Ask] = field(default_factory=dict)
     votes: list[tuple[int, records.Vote]] = field(default_factory=list)
     decisions: list[tuple[int, records.Decision]] = field(default_factory=list)
+    audits: dict[tuple[int, int], records.Audit] = field(default_factory=dict)
+    # What to add, by state, answer and rate.
+    audit_counts: Counter[tuple[str, str, float]] = field(default_factory=Counter)
     events: list[records.Event] = field(default_factory=list)
 
 
@@ -38,7 +44,7 @@ def write(connection: sa.Connection, project: records.Project, changes: Changes)
 
     def item_row(item: records.Item) -> dict[str, Any]:
         values = row(item) if item.id in changes.new_items else row(item, payload="", crowd=None)
-        del values["asks"], values["votes"], values["decisions"]
+        del values["asks"], values["votes"], values["decisions"], values["audits"]
         return values
 
     changed = changes.new_items | changes.items
@@ -55,6 +61,11 @@ def write(connection: sa.Connection, project: records.Project, changes: Changes)
         _ASKS: [row(ask, item_id=item) for (item, _), ask in changes.asks.items()],
         _VOTES: [row(vote, item_id=item) for item, vote in changes.votes],
         _DECISIONS: [row(decision, item_id=item) for item, decision in changes.decisions],
+        _AUDITS: [row(audit, item_id=item) for (item, _), audit in changes.audits.items()],
+        _AUDIT_COUNTS: [
+            {"project_id": project.id, "state": state, "answer": answer, "rate": rate, "audits": n}
+            for (state, answer, rate), n in changes.audit_counts.items()
+        ],
         _EVENTS: [row(event) for event in changes.events],
     }
     bulk.write(connection, batches)

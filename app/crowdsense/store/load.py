@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from crowdsense.errors import NotFound
 from crowdsense.store import bulk, records, tables
-from crowdsense.store.tables import events, items, labelers, projects
+from crowdsense.store.tables import audits, events, items, labelers, projects
 
 # A payload up to this size travels with its item. A larger one is fetched only to be shown.
 SMALL_PAYLOAD = 4_096
@@ -42,8 +42,13 @@ _ITEMS = sa.select(
     PAYLOAD_IF_SMALL,
 ).where(items.c.project_id == PROJECT)
 _ITEMS_NAMED = _ITEMS.where(items.c.name.in_(sa.bindparam("names", expanding=True)))
+_UNDER_AUDIT = items.c.id.in_(
+    sa.select(audits.c.item_id).where(audits.c.project_id == PROJECT, audits.c.state == "pending")
+)
+# As one condition with OR, it would be tested on every item of the project.
+_OPEN = sa.union_all(_ITEMS.where(items.c.status == "open"), _ITEMS.where(_UNDER_AUDIT))
 _OPEN_AMONG = _ITEMS.where(
-    items.c.status == "open", items.c.id.in_(sa.bindparam("ids", expanding=True))
+    (items.c.status == "open") | _UNDER_AUDIT, items.c.id.in_(sa.bindparam("ids", expanding=True))
 )
 _ITEMS_AFTER = _ITEMS.where(items.c.id > _AFTER).order_by(items.c.id).limit(_LIMIT)
 _ITEMS_IN_STATUS = _ITEMS_AFTER.where(items.c.status == sa.bindparam("status"))
@@ -67,8 +72,12 @@ _HISTORY = [
         (tables.asks, records.Ask),
         (tables.votes, records.Vote),
         (tables.decisions, records.Decision),
+        (audits, records.Audit),
     )
 ]
+_AUDIT_COUNTS = sa.select(*list(tables.audit_counts.c)[1:]).where(
+    tables.audit_counts.c.project_id == PROJECT, tables.audit_counts.c.audits > 0
+)
 _EVENTS = (
     sa.select(events.c.created_at, events.c.item_id)
     .where(events.c.project_id == PROJECT, events.c.id >= sa.bindparam("first"))
@@ -125,6 +134,11 @@ def fingerprints(connection: sa.Connection, project: int, names: Collection[str]
     return {name: found for name, found in rows if found is not None}
 
 
+def open_items(connection: sa.Connection, project: int) -> list[records.Item]:
+    """Those that collect votes: open, or under audit."""
+    return _items(connection, _OPEN, project)
+
+
 def open_among(connection: sa.Connection, project: int, ids: list[int]) -> list[records.Item]:
     return _items(connection, _OPEN_AMONG, project, ids=ids)
 
@@ -156,14 +170,21 @@ def events_from(
     return connection.execute(_EVENTS, {"project": project, "first": first}).all()
 
 
+def audit_counts(connection: sa.Connection, project: int) -> Sequence[sa.Row[str, str, float, int]]:
+    """State, answer and rate, and how many audits have them."""
+    return connection.execute(_AUDIT_COUNTS, {"project": project}).all()
+
+
 def _items(
-    connection: sa.Connection, query: sa.Select[*tuple[Any, ...]], project: int, **values: object
+    connection: sa.Connection, query: sa.Executable, project: int, **values: object
 ) -> list[records.Item]:
     rows = connection.execute(query, {"project": project, **values})
     found = {row[0]: records.Item(*row) for row in rows}
     if found:
         keys = {"project": project, "ids": list(found)}
         for part, record, history in _HISTORY:
+            if part == "audits" and not any(item.decisions for item in found.values()):
+                continue
             for *columns, item_id in connection.execute(history, keys):
                 getattr(found[item_id], part).append(record(*columns))
     return list(found.values())

@@ -16,7 +16,7 @@ VERSION_TABLE = "crowdsense_version"
 _MIGRATION_LOCK = int.from_bytes(b"crowdsns")
 
 
-def migrate(database: Database) -> None:
+def migrate(database: Database, revision: str = "head") -> None:
     """Upgrade in one transaction. A process that starts alongside waits, then finds it done."""
     config = Config()
     config.set_main_option("script_location", str(_scripts()).replace("%", "%%"))
@@ -33,7 +33,7 @@ def migrate(database: Database) -> None:
                 f"(schema {min(newer)}). Upgrade CrowdSense to open it. Nothing was changed."
             )
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
 
 
 def _require_utf8(connection: sa.Connection) -> None:

@@ -5,8 +5,11 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any, Literal
 
-from crowdsense.schemas.items import Status
+from crowdsense.schemas.items import AuditState, Status
 from crowdsense.schemas.tokens import Role
+from crowdsense.store.costs import Spending
+
+Purpose = Literal["work", "audit"]
 
 
 @dataclass
@@ -15,6 +18,7 @@ class Project:
     name: str
     settings: dict[str, Any]
     totals: dict[str, int]
+    spending: Spending
     last_item: int
     last_event: int
     created_at: datetime
@@ -36,7 +40,7 @@ class Ask:
     id: int
     labeler_id: int
     state: Literal["open", "answered", "withdrawn"]
-    purpose: Literal["work"]
+    purpose: Purpose
     price: Decimal | None
     created_at: datetime
     expires_at: datetime | None
@@ -61,6 +65,18 @@ class Decision:
 
 
 @dataclass
+class Audit:
+    id: int
+    state: AuditState
+    # The panel's majority.
+    answer: str | None
+    rate: float
+    # The panel's size when it was drawn.
+    size: int
+    panel: list[int]
+
+
+@dataclass
 class Item:
     id: int
     name: str
@@ -77,9 +93,19 @@ class Item:
     asks: list[Ask] = field(default_factory=list)
     votes: list[Vote] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
+    audits: list[Audit] = field(default_factory=list)
 
     def open_asks(self) -> list[Ask]:
         return [ask for ask in self.asks if ask.state == "open"]
+
+    def awaited(self) -> set[int]:
+        return {ask.labeler_id for ask in self.open_asks()}
+
+    def answers(self) -> dict[int, str]:
+        return {vote.labeler_id: vote.answer for vote in self.votes}
+
+    def under_audit(self) -> bool:
+        return bool(self.audits) and self.audits[-1].state == "pending"
 
 
 @dataclass

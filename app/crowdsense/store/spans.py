@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from crowdsense.store.load import PAYLOAD_IF_SMALL, PROJECT
-from crowdsense.store.tables import decisions, items, votes
+from crowdsense.store.tables import asks, decisions, items, votes
 
 
 def _within(number: sa.Column[int], *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
@@ -24,7 +24,11 @@ _ITEMS = _NAMES.add_columns(
 _DECISIONS = _within(
     decisions.c.item_id, decisions.c.answer, decisions.c.reason, decisions.c.created_at
 ).order_by(decisions.c.item_id, decisions.c.id)
-_TALLIES = _within(votes.c.item_id, sa.func.count()).group_by(votes.c.item_id)
+_TALLIES = (
+    _within(asks.c.item_id, sa.func.count())
+    .where(asks.c.state == "answered", asks.c.purpose == "work")
+    .group_by(asks.c.item_id)
+)
 _VOTES = _within(votes.c.item_id, votes.c.labeler_id, votes.c.answer, votes.c.created_at).order_by(
     votes.c.item_id, votes.c.id
 )
@@ -46,6 +50,7 @@ class Span:
         return {item: (label, why, at) for item, label, why, at in self._rows(_DECISIONS)}
 
     def vote_counts(self) -> dict[int, int]:
+        """Without the votes of audits, which had no part in a decision."""
         return dict(self._rows(_TALLIES))
 
     def votes(self) -> Sequence[tuple[int, int, str, datetime]]:

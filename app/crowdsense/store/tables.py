@@ -11,6 +11,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from crowdsense.store.costs import Spending
+
 
 class Moment(sa.TypeDecorator[datetime]):
     """A time in UTC. SQLite drops the zone, and Postgres answers in the session's."""
@@ -33,6 +35,16 @@ class Money(sa.TypeDecorator[Decimal]):
 
     def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Decimal | None:
         return None if value is None else Decimal(value)
+
+
+class Sums(sa.TypeDecorator[Spending]):
+    """As JSON, with each amount of money as text."""
+
+    impl = sa.JSON
+    cache_ok = True
+
+    def process_result_value(self, value: Any, dialect: sa.Dialect) -> Spending:
+        return Spending.from_json(value)
 
 
 metadata = sa.MetaData(
@@ -71,6 +83,7 @@ projects = sa.Table(
     _required("last_event", sa.BigInteger),
     _required("created_at", Moment),
     _required("changed_at", Moment),
+    sa.Column("spending", Sums, nullable=False, server_default="{}"),
     sa.UniqueConstraint("name"),
     sqlite_autoincrement=True,
 )
@@ -153,6 +166,31 @@ decisions = sa.Table(
     _required("basis", sa.JSON),
     _required("created_at", Moment),
     _link("item_id", "items"),
+)
+
+audits = sa.Table(
+    "audits",
+    metadata,
+    *_key("project_id", "item_id", "id"),
+    _required("state", sa.Text),
+    sa.Column("answer", sa.Text),
+    _required("rate", sa.Double),
+    _required("size", sa.Integer),
+    _required("panel", sa.JSON),
+    sa.Index("audits_by_state", "project_id", "state", "item_id"),
+    _link("item_id", "items"),
+)
+
+# `audits`, counted. It is apart from the project's row, which every vote writes, since it grows
+# with the labels. `answer` is "" where that of `audits` is null.
+audit_counts = sa.Table(
+    "audit_counts",
+    metadata,
+    *_key("project_id"),
+    sa.Column("state", sa.Text, primary_key=True),
+    sa.Column("answer", sa.Text, primary_key=True),
+    sa.Column("rate", sa.Double, primary_key=True),
+    _required("audits", sa.Integer),
 )
 
 # Votes from before the project. They name their item and labeler, neither of which need be here.

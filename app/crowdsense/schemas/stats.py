@@ -1,0 +1,60 @@
+from decimal import Decimal
+from typing import Annotated
+
+from pydantic import PlainSerializer
+
+from crowdsense.schemas.fields import Output
+
+
+def _plain(amount: Decimal) -> str:
+    text = f"{amount:f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+class Cost(Output):
+    votes: int
+    money: Annotated[Decimal, PlainSerializer(_plain, when_used="json")]
+    """The exact sum of the prices. It is text, since a JSON number would be read as a float."""
+    unpriced_votes: int
+    """Those of `votes` whose labeler had no price. They add nothing to `money`."""
+
+
+class Agreement(Output):
+    """How often a decision is the crowd's majority, with a 95% interval from `low` to `high`."""
+
+    value: float
+    low: float
+    high: float
+    audits: int
+    agreed: int
+
+
+class Audits(Output):
+    done: int
+    """Those that found a majority. Agreement is measured on these."""
+    tied: int
+    pending: int
+    dropped: int
+    """Given up, because `audit_rate` was set to 0 or over a third of the panel left."""
+
+
+class Stats(Output):
+    items_ended: int
+    """Decided or undecided."""
+    work: Cost
+    """Spent on the ended items, up to their decisions."""
+    audit: Cost
+    """Spent on them afterwards."""
+    other: Cost
+    """Spent on items that have not ended, or were cancelled."""
+    everyone: Cost
+    """What asking the whole crowd of each ended item would have cost."""
+    saved: Cost
+    """`everyone` less `work` and `audit`."""
+    audits: Audits
+    agreement: Agreement | None
+    """Null until an audit is done."""
+    agreement_if_unfinished_disagree: float | None
+    """What `agreement.value` would be if every pending and dropped audit had disagreed."""
+    by_label: dict[str, Agreement]
+    """On the items whose crowd chose that label. A label that no audit has found is left out."""

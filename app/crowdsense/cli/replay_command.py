@@ -58,9 +58,13 @@ def replay(
     gold: Annotated[
         typer.FileBinaryRead | None, Option(help="Known answers, to measure accuracy.")
     ] = None,
+    prices: Annotated[
+        typer.FileBinaryRead | None,
+        Option(help="A table of labeler and price. Settings are then compared by money."),
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON in place of tables.")] = False,
     plot: Annotated[
-        Path | None, Option(callback=_picture, help="Votes against agreement, as PNG or SVG.")
+        Path | None, Option(callback=_picture, help="Cost against agreement, as PNG or SVG.")
     ] = None,
     running_plot: Annotated[
         Path | None, Option(callback=_picture, help="Agreement as items go by, as PNG or SVG.")
@@ -74,6 +78,9 @@ def replay(
     gold_sheet: Annotated[
         str | None, options.reading("The sheet of --gold.", metavar="NAME")
     ] = None,
+    prices_sheet: Annotated[
+        str | None, options.reading("The sheet of --prices.", metavar="NAME")
+    ] = None,
     missing: options.Missing = None,
     skip_controls: options.SkipControls = False,
     skip_column: options.SkipColumn = None,
@@ -85,6 +92,7 @@ def replay(
     """See what each policy would have cost on votes that you already have."""
     from crowdsense.cli import replay_run
     from crowdsense.files.gold import read_gold
+    from crowdsense.files.prices import read_prices
     from crowdsense.files.votes import read_votes
     from crowdsense.replay import advice, report, sweep
     from crowdsense.schemas.files import VoteOptions
@@ -105,9 +113,14 @@ def replay(
         with options.plain_errors(gold.name):
             answers, notes = read_gold(gold.read(), how.model_copy(update=where), votes)
         votes.notes += notes
+    priced: dict[str, float] = {}
+    if prices:
+        with options.plain_errors(prices.name):
+            there = how.model_copy(update={"sheet": prices_sheet})
+            priced = read_prices(prices.read(), there, votes)
 
     with options.plain_errors():
-        crowd = replay_run.crowd_of(votes)
+        crowd = replay_run.crowd_of(votes, priced)
         settings = [*sweep.settings(crowd, names, values, not no_stop_when_settled, max_votes)]
         results = replay_run.run(crowd, answers, settings, runs or sweep.default_runs(crowd), seed)
         advised = advice.advise(crowd, results, target)

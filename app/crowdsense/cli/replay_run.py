@@ -28,8 +28,8 @@ Job = tuple[Setting, int, int]
 _held: tuple[Crowd, Mapping[str, str]]
 
 
-def crowd_of(votes: Votes) -> Crowd:
-    return Crowd([*votes.labels], [*votes.labelers], votes.by_item)
+def crowd_of(votes: Votes, prices: Mapping[str, float] | None = None) -> Crowd:
+    return Crowd([*votes.labels], [*votes.labelers], votes.by_item, prices or {})
 
 
 def run(
@@ -85,8 +85,6 @@ def save_plots(
         if path is costs:
             plots.draw_costs(figure.subplots(), results)
         else:
-            plots.draw_running(
-                figure.subplots(), results, (advice.choice or results[0]).votes_per_item
-            )
+            plots.draw_running(figure.subplots(), results, (advice.choice or results[0]).cost)
         figure.legend(loc="outside right upper", frameon=False, fontsize="small")
         path.write_bytes(plots.render(figure, path.suffix.lower().lstrip(".")))

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from crowdsense.files.faults import shown
-from crowdsense.replay.advice import Advice
+from crowdsense.replay.advice import Advice, amount
 from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.trials import Result, by_policy
 
@@ -54,15 +54,18 @@ def _settings(crowd: Crowd, results: Sequence[Result], choice: Result | None) ->
     gold = results[0].accuracy is not None
     runs = len(results[0].runs)
     caption = f"Means of {runs} runs, with the lowest and highest." if runs > 1 else "One run."
-    table = _table(
-        "Policy", "Votes", "", "Saved", "Agreement", "", *["Gold"] * gold, caption=caption
-    )
+    full = crowd.money_per_item
+    if full:
+        caption += f" Saved is money, against {amount(full)} an item for asking everyone."
+    # Money takes the place of the votes' range, so that the table still fits 80 columns.
+    figures = ["Votes", "Money" if full else "", "Saved", "Agreement", "", *["Gold"] * gold]
+    table = _table("Policy", *figures, caption=caption)
     for result in results:
         table.add_row(
             str(result.setting).removesuffix(" k=100"),
             f"{result.votes_per_item:.2f}",
-            _range([run.votes_per_item for run in result.runs]),
-            f"{crowd.saving(result.votes_per_item):.0%}",
+            amount(result.cost) if full else _range([run.votes_per_item for run in result.runs]),
+            f"{crowd.saving(result.cost):.0%}",
             f"{result.agreement:.1%}" if crowd.majorities else "",
             _range([100 * (run.agreement or 0) for run in result.runs]),
             *[f"{result.accuracy or 0:.1%}"] * gold,
@@ -92,14 +95,14 @@ def _plot(results: Sequence[Result], width: int) -> str:
     terminal.limit(False, False)
     figure.clear()
     figure.plot_size(width, 22)
-    figure.label("votes per item", "x")
+    figure.label(f"{results[0].unit} per item", "x")
     figure.title("agreement, %")
     # A free guess, often far down, would squeeze the rest into a few rows.
     curves = by_policy([result for result in results if result.votes_per_item])
     marks = {name: _MARKS.get(name, name.removeprefix("crowdsense-")[0].upper()) for name in curves}
     # Where two fall on one spot the later covers the earlier, so the first policy is drawn last.
     for name, curve in reversed(curves.items()):
-        costs, agreed = [r.votes_per_item for r in curve], [100 * r.agreement for r in curve]
+        costs, agreed = [r.cost for r in curve], [100 * r.agreement for r in curve]
         figure.draw(figure.signal(costs, agreed, marker=marks[name]))
     legend = "  ".join(f"{mark} {name}" for name, mark in marks.items())
     return f"\n{figure.build().string(colorless=True).rstrip()}\n{legend}"

@@ -29,7 +29,7 @@ class Faults:
 
 def option(name: str) -> str:
     """One message serves the command line and the API."""
-    in_api = "" if name.startswith("gold_") else f" (in the API, ?{name}=)"
+    in_api = "" if name.startswith(("gold_", "prices_")) else f" (in the API, ?{name}=)"
     return f"--{name.replace('_', '-')}{in_api}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.trials import Result
@@ -17,6 +18,11 @@ class Advice:
     text: str
 
 
+def amount(money: float) -> str:
+    """Three digits or more. The unit is the user's, so a price can be of any size."""
+    return f"{Decimal(f'{money:.2e}'):f}" if 0 < money < 100 else f"{money:,.0f}"
+
+
 def advise(crowd: Crowd, results: Sequence[Result], target: float) -> Advice:
     """The cheapest setting that a project can run and whose mean agreement reaches the target."""
     if crowd.largest < 3 or not crowd.majorities:
@@ -27,15 +33,17 @@ def advise(crowd: Crowd, results: Sequence[Result], target: float) -> Advice:
         return Advice(None, "These are yardsticks, and no project can run them.")
     enough = [result for result in online if result.agreement >= target]
     if enough:
-        choice = min(enough, key=lambda result: (result.votes_per_item, -result.agreement))
+        choice = min(enough, key=lambda result: (result.cost, -result.agreement))
         opening = f"For {100 * target:g}% agreement, use {choice.setting}"
     else:
-        choice = max(online, key=lambda result: (result.agreement, -result.votes_per_item))
+        choice = max(online, key=lambda result: (result.agreement, -result.cost))
         opening = f"Nothing tried reaches {100 * target:g}%. The closest is {choice.setting}"
-    full, saved = crowd.votes_per_item, crowd.saving(choice.votes_per_item)
+    spends = f"asks for {choice.votes_per_item:.2f} of {crowd.votes_per_item:.2f} votes an item"
+    if full := crowd.money_per_item:
+        spends += f", pays {amount(choice.cost)} where everyone would cost {amount(full)}"
     sentences = [
-        f"{opening}: it asks for {choice.votes_per_item:.2f} of {full:.2f} votes an item, saves "
-        f"{saved:.0%}, and agrees {choice.agreement:.1%} of the time."
+        f"{opening}: it {spends}, saves {crowd.saving(choice.cost):.0%}, and agrees "
+        f"{choice.agreement:.1%} of the time."
     ]
     worst_run = min(run.agreement or 0 for run in choice.runs)
     if enough and worst_run < target:

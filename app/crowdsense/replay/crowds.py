@@ -1,9 +1,10 @@
 """A crowd whose every vote is known in advance."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
+from math import fsum
 
 from crowdsense.engine.policy import majority
 
@@ -14,6 +15,8 @@ class Crowd:
     labelers: Sequence[str]
     # For each item, the label that each of its labelers would give if asked.
     votes: Mapping[str, Mapping[str, str]]
+    # What a vote costs from each labeler. Either all have a price, or this is empty.
+    prices: Mapping[str, float] = field(default_factory=dict)
 
     @cached_property
     def majorities(self) -> Mapping[str, str]:
@@ -42,5 +45,15 @@ class Crowd:
     def votes_per_item(self) -> float:
         return self.total_votes / len(self.votes)
 
-    def saving(self, votes_per_item: float) -> float:
-        return 1 - votes_per_item / self.votes_per_item
+    def money(self, labelers: Iterable[str]) -> float:
+        """For one vote from each. Without prices it is 0."""
+        return fsum(map(self.prices.__getitem__, labelers)) if self.prices else 0
+
+    @cached_property
+    def money_per_item(self) -> float | None:
+        """Of asking everyone."""
+        return fsum(map(self.money, self.votes.values())) / len(self.votes) if self.prices else None
+
+    def saving(self, cost: float) -> float:
+        """Against asking everyone. `cost` is per item: money if there are prices, else votes."""
+        return 1 - cost / (self.money_per_item or self.votes_per_item)

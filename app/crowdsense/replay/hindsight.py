@@ -20,11 +20,14 @@ def _best(crowd: Crowd, order: Order) -> Iterator[Answer]:
     }
     for item in order.items:
         cast = crowd.votes[item]
-        yield Answer(1, [cast[max(cast, key=rank.__getitem__)]])
+        best = max(cast, key=rank.__getitem__)
+        yield Answer(1, [cast[best]], crowd.money([best]))
 
 
 def _mean(crowd: Crowd, order: Order) -> Iterator[Answer]:
-    return (Answer(1, [*crowd.votes[item].values()]) for item in order.items)
+    for item in order.items:
+        cast = crowd.votes[item]
+        yield Answer(1, [*cast.values()], crowd.money(cast) / len(cast))
 
 
 def _commonest(crowd: Crowd, order: Order) -> Iterator[Answer]:

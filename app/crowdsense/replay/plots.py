@@ -9,6 +9,7 @@ from matplotlib.colors import TABLEAU_COLORS
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, NullFormatter, PercentFormatter
 
+from crowdsense.replay.advice import amount
 from crowdsense.replay.sweep import GROUPS
 from crowdsense.replay.trials import Result, by_policy
 
@@ -28,7 +29,7 @@ def render(figure: Figure, suffix: str) -> bytes:
 
 
 def draw_costs(axes: Axes, results: Sequence[Result]) -> None:
-    """Votes against agreement: a curve for each policy, with bars from worst run to best."""
+    """Cost against agreement: a curve for each policy, with bars from worst run to best."""
     for name, curve in by_policy(results).items():
         agreements = [result.agreement for result in curve]
         if name == "commonest":
@@ -36,33 +37,36 @@ def draw_costs(axes: Axes, results: Sequence[Result]) -> None:
             label = f"{name}, {agreements[0]:.0%}"
             axes.axhline(agreements[0], color=_colour(name), linestyle=":", label=label)
             continue
-        costs = [result.votes_per_item for result in curve]
+        costs = [result.cost for result in curve]
         runs = [[run.agreement or 0 for run in result.runs] for result in curve]
         axes.vlines(costs, [*map(min, runs)], [*map(max, runs)], color=_colour(name), alpha=0.3)
         marker = {"best": "*", "mean": "x", "everyone": "s"}.get(name, ".")
         style = "-" if len(curve) > 1 else ""
         axes.plot(costs, agreements, marker + style, color=_colour(name), label=name)
-    axes.set_xscale("log")
-    axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5)))
+    # Labelers who are free can put a point at zero too.
+    if all(result.cost for result in results if result.votes_per_item):
+        axes.set_xscale("log")
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5)))
+        axes.xaxis.set_minor_formatter(NullFormatter())
     axes.xaxis.set_major_formatter("{x:g}")
-    axes.xaxis.set_minor_formatter(NullFormatter())
     # A poor yardstick would otherwise squeeze the curves into the top of the plot.
     if paid := [result.agreement for result in results if result.votes_per_item]:
         axes.set_ylim(min(paid) - 0.02, 1.005)
-    _finish(axes, "Votes per item")
+    _finish(axes, f"{results[0].unit.capitalize()} per item")
 
 
 def draw_running(axes: Axes, results: Sequence[Result], near: float) -> None:
     """Agreement as the items go by. Of each policy, the setting that costs closest to `near`."""
     curves = by_policy(results)
-    closest = [min(c, key=lambda r: abs(r.votes_per_item - near)) for c in curves.values()]
+    closest = [min(c, key=lambda r: abs(r.cost - near)) for c in curves.values()]
     for result in closest if len(curves) > 1 else results:
-        running = result.running
+        running, money = result.running, result.money_per_item
+        cost = f"{result.votes_per_item:.2f} votes" if money is None else f"{amount(money)} an item"
         axes.plot(
             [*running],
             [*running.values()],
             color=_colour(result.setting.name) if len(curves) > 1 else None,
-            label=f"{result.setting}: {result.votes_per_item:.2f} votes",
+            label=f"{result.setting}: {cost}",
         )
     _finish(axes, "Items so far")
 

@@ -15,6 +15,7 @@ def report(crowd: Crowd, results: Sequence[Result], advice: Advice) -> dict[str,
         "labelers": len(crowd.labelers),
         "votes": crowd.total_votes,
         "tied_items": crowd.tied,
+        "money_per_item": crowd.money_per_item,
     }
     if len(results) == 1:
         return _result(crowd, results[0]) | {"crowd": about}
@@ -29,6 +30,7 @@ def report(crowd: Crowd, results: Sequence[Result], advice: Advice) -> dict[str,
 def _result(crowd: Crowd, result: Result) -> dict[str, Any]:
     measures: dict[str, list[float | None]] = {
         "votes_per_item": [run.votes_per_item for run in result.runs],
+        "money_per_item": [run.money_per_item for run in result.runs],
         "agreement": [run.agreement for run in result.runs],
         "accuracy": [run.accuracy for run in result.runs],
     }
@@ -37,6 +39,7 @@ def _result(crowd: Crowd, result: Result) -> dict[str, Any]:
     return {
         **result.setting.for_project(),
         "votes_per_item": result.votes_per_item,
+        "money_per_item": result.money_per_item,
         "agreement": result.agreement if crowd.majorities else None,
         "accuracy": result.accuracy,
         "undecided": fmean(run.undecided for run in result.runs),

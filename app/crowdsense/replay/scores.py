@@ -21,6 +21,7 @@ class Answer(NamedTuple):
     votes: int
     # The decision is any one of these, with equal chance. None at all is an undecided item.
     labels: Sequence[str]
+    money: float = 0
 
     def chance(self, label: str) -> float:
         return self.labels.count(label) / len(self.labels) if self.labels else 0
@@ -29,6 +30,8 @@ class Answer(NamedTuple):
 @dataclass(frozen=True)
 class Score:
     votes_per_item: float
+    # None without prices.
+    money_per_item: float | None
     agreement: float | None
     accuracy: float | None
     undecided: float
@@ -50,6 +53,7 @@ def score(crowd: Crowd, answers: Mapping[str, Answer], gold: Mapping[str, str]) 
     seen = range(len(hits), 0, -(len(hits) // _RUNNING_POINTS + 1))
     return Score(
         votes_per_item=fmean(answer.votes for answer in answers.values()),
+        money_per_item=fmean(each.money for each in answers.values()) if crowd.prices else None,
         agreement=mean_if_any(hits),
         accuracy=mean_if_any(answers[item].chance(label) for item, label in gold.items()),
         undecided=fmean(not answer.labels for answer in answers.values()),

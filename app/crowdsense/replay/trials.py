@@ -50,6 +50,21 @@ class Result:
         return fmean(run.votes_per_item for run in self.runs)
 
     @property
+    def money_per_item(self) -> float | None:
+        return mean_if_any(run.money_per_item for run in self.runs)
+
+    @property
+    def unit(self) -> str:
+        """What `cost` counts."""
+        return "votes" if self.money_per_item is None else "money"
+
+    @property
+    def cost(self) -> float:
+        """What results are compared by: money per item if there are prices, else votes."""
+        money = self.money_per_item
+        return self.votes_per_item if money is None else money
+
+    @property
     def agreement(self) -> float:
         """Zero if the crowd has a majority on no item."""
         return mean_if_any(run.agreement for run in self.runs) or 0
@@ -72,7 +87,10 @@ def run_once(crowd: Crowd, gold: Mapping[str, str], setting: Setting, seed: int,
     order = shuffle(crowd, seed, run)
     if setting.online:
         played = play(crowd, order, catalog.build(setting.policy), setting.guards)
-        answers = [Answer(len(asked), [label] if label else []) for asked, label in played]
+        answers = [
+            Answer(len(asked), [label] if label else [], crowd.money(asked))
+            for asked, label in played
+        ]
     else:
         answers = [*YARDSTICKS[setting.name](crowd, order)]
     return score(crowd, dict(zip(order.items, answers, strict=True)), gold)
@@ -81,6 +99,6 @@ def run_once(crowd: Crowd, gold: Mapping[str, str], setting: Setting, seed: int,
 def by_policy(results: Sequence[Result]) -> dict[str, list[Result]]:
     """Each policy's results, cheapest first."""
     curves: dict[str, list[Result]] = {result.setting.name: [] for result in results}
-    for result in sorted(results, key=lambda result: result.votes_per_item):
+    for result in sorted(results, key=lambda result: result.cost):
         curves[result.setting.name].append(result)
     return curves

@@ -108,6 +108,6 @@ Label = Annotated[str, Field(min_length=1, max_length=limits.LABEL_CHARACTERS), 
 Payload = Annotated[dict[str, Any], AfterValidator(_sound)]
 Price = Annotated[
     Decimal,
-    Field(strict=False, ge=0, le=10**9, decimal_places=30),
+    Field(strict=False, ge=0, le=limits.PRICE, decimal_places=30),
     PlainSerializer(float, when_used="json"),
 ]

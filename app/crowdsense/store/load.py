@@ -21,6 +21,7 @@ PAYLOAD_IF_SMALL = sa.case((items.c.payload_bytes <= SMALL_PAYLOAD, items.c.payl
 # newer than its statistics for empty, and then scan all of that project to find one item.
 PROJECT = sa.select(sa.bindparam("project", type_=sa.Integer)).scalar_subquery()
 _AFTER = sa.bindparam("after", type_=sa.Integer)
+_IDS = sa.bindparam("ids", expanding=True, type_=sa.Integer)
 _LIMIT = sa.bindparam("limit", type_=sa.Integer)
 
 
@@ -42,13 +43,15 @@ _ITEMS = sa.select(
     PAYLOAD_IF_SMALL,
 ).where(items.c.project_id == PROJECT)
 _ITEMS_NAMED = _ITEMS.where(items.c.name.in_(sa.bindparam("names", expanding=True)))
-_UNDER_AUDIT = items.c.id.in_(
-    sa.select(audits.c.item_id).where(audits.c.project_id == PROJECT, audits.c.state == "pending")
+_STATUS_OPEN = _ITEMS.where(items.c.status == "open")
+_PENDING = sa.select(audits.c.item_id).where(
+    audits.c.project_id == PROJECT, audits.c.state == "pending"
 )
-# As one condition with OR, it would be tested on every item of the project.
-_OPEN = sa.union_all(_ITEMS.where(items.c.status == "open"), _ITEMS.where(_UNDER_AUDIT))
-_OPEN_AMONG = _ITEMS.where(
-    (items.c.status == "open") | _UNDER_AUDIT, items.c.id.in_(sa.bindparam("ids", expanding=True))
+# As one condition with OR, either would be tested on every item of the project.
+_OPEN = sa.union_all(_STATUS_OPEN, _ITEMS.where(items.c.id.in_(_PENDING)))
+_OPEN_AMONG = sa.union_all(
+    _STATUS_OPEN.where(items.c.id.in_(_IDS)),
+    _ITEMS.where(items.c.id.in_(_PENDING.where(audits.c.item_id.in_(_IDS)))),
 )
 _ITEMS_AFTER = _ITEMS.where(items.c.id > _AFTER).order_by(items.c.id).limit(_LIMIT)
 _ITEMS_IN_STATUS = _ITEMS_AFTER.where(items.c.status == sa.bindparam("status"))
@@ -56,7 +59,7 @@ _READY = _ITEMS_AFTER.where(items.c.waits_for.is_(None))
 _READY_ANY_CROWD = _READY.where(items.c.status == "queued")
 _READY_OWN_CROWD = _READY.where(tables.QUEUED_WITH_CROWD)
 _PAYLOADS = sa.select(items.c.id, items.c.payload).where(
-    items.c.project_id == PROJECT, items.c.id.in_(sa.bindparam("ids", expanding=True))
+    items.c.project_id == PROJECT, items.c.id.in_(_IDS)
 )
 _HISTORY = [
     (
@@ -65,7 +68,7 @@ _HISTORY = [
         _select(table, record)
         .add_columns(table.c.item_id)
         .where(table.c.project_id == PROJECT)
-        .where(table.c.item_id.in_(sa.bindparam("ids", expanding=True)))
+        .where(table.c.item_id.in_(_IDS))
         .order_by(table.c.item_id, table.c.id),
     )
     for table, record in (

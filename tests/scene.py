@@ -1,5 +1,6 @@
 """Shorthand for tests that drive one project."""
 
+import time
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -36,6 +37,12 @@ class Scene:
         while item.asks:
             item = self.admin.vote_for(self.id, name, item.asks[0], label)
         return item
+
+    def await_refit(self):
+        deadline = time.monotonic() + 60
+        while self.admin.project(self.id).refit_due:
+            assert time.monotonic() < deadline
+            time.sleep(0.005)
 
     def item(self, item):
         return self.admin.item(self.id, item)

@@ -11,7 +11,7 @@ from scipy.stats import t
 
 from crowdsense.engine.catalog import build
 from crowdsense.engine.guards import Guards
-from crowdsense.engine.policy import Ask, Counts
+from crowdsense.engine.policy import Ask, Context, Counts
 from tests.scene import refused
 from tests.test_engine import NO_GUARDS, run_item, step
 
@@ -60,7 +60,7 @@ def test_everyone_is_asked_at_once():
 @given(st.text("xyz", min_size=1, max_size=15), st.integers(1, 6), st.booleans())
 def test_lead_buys_no_vote_that_asking_one_at_a_time_would_not(answers, d, settle):
     policy = build({"name": "lead", "d": d})
-    learned = policy.start(dict.fromkeys(range(len(answers)), Counts()))
+    learned = policy.start(dict.fromkeys(range(len(answers)), Counts()), Context())
     guards = Guards(settle, NO_GUARDS.max_votes)
     _, votes, _ = run_item(policy, learned, guards, dict(enumerate(answers)), Random(0))
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from crowdsense.engine.crowdsense import CrowdSense
 from crowdsense.engine.guards import Guards, guarded_step
-from crowdsense.engine.policy import Ask, Counts, Situation, Wait, credit, draws, majority
+from crowdsense.engine.policy import Ask, Context, Counts, Situation, Wait, credit, draws, majority
 from tests.transcription import Transcription
 
 DEFAULT = CrowdSense(epsilon=0.2, k=100)
@@ -16,7 +16,7 @@ NO_GUARDS = Guards(stop_when_settled=False, max_votes=1000)
 
 def step(votes, crowd, *, awaited=(), counts=None, policy=DEFAULT, guards=NO_GUARDS, rng=None):
     """Labeler n has voted votes[n]. The crowd is labelers 0 to crowd - 1."""
-    learned = policy.start(dict.fromkeys(range(crowd), Counts()) | (counts or {}))
+    learned = policy.start(dict.fromkeys(range(crowd), Counts()) | (counts or {}), Context())
     situation = Situation(dict(enumerate(votes)), set(awaited), set(range(crowd)))
     return guarded_step(policy, learned, guards, situation, rng or Random(0))
 
@@ -40,7 +40,7 @@ def run_item(policy, learned, guards, answers, rng):
 def test_every_ask_decision_and_count_equals_the_transcription(size, epsilon, k, seed):
     policy, plain = CrowdSense(epsilon, k), Transcription(range(size), epsilon, k)
     counts = dict.fromkeys(range(size), Counts())
-    learned, rng = policy.start(counts), Random(seed)
+    learned, rng = policy.start(counts, Context()), Random(seed)
     for number in range(40):
         signs = {labeler: rng.choice([1, 1, -1]) for labeler in range(size)}
         answers = {labeler: str(sign) for labeler, sign in signs.items()}
@@ -62,7 +62,9 @@ def test_the_guards_cap_the_cost_and_never_contradict_a_settled_majority(
     answers, agreed, max_votes
 ):
     answers, policy = dict(enumerate(answers)), CrowdSense(epsilon=0.4, k=10)
-    learned = policy.start({labeler: Counts(agreed[labeler], 500) for labeler in answers})
+    learned = policy.start(
+        {labeler: Counts(agreed[labeler], 500) for labeler in answers}, Context()
+    )
     _, votes, end = run_item(policy, learned, Guards(True, max_votes), answers, Random(0))
     assert 1 <= len(votes) <= max_votes
     most, second, *_ = [*sorted(Counter(votes.values()).values(), reverse=True), 0]

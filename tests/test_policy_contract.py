@@ -1,6 +1,5 @@
 """What the service counts on from every policy. A new one joins by entering the catalog."""
 
-from copy import deepcopy
 from random import Random
 
 import pytest
@@ -9,9 +8,10 @@ from hypothesis import strategies as st
 
 from crowdsense.engine import catalog
 from crowdsense.engine.guards import Guards, guarded_step
-from crowdsense.engine.policy import Ask, Counts, Decide, Situation, Wait
+from crowdsense.engine.policy import Ask, Context, Counts, Decide, Situation, Wait
 from crowdsense.schemas.policies import MODELS, read_policy
 
+CONTEXT = Context(labels="xyz")
 every_policy = pytest.mark.parametrize("name", catalog.POLICIES)
 crowd_counts = st.lists(
     st.builds(lambda a, b: Counts(a, a + b), st.integers(0, 300), st.integers(0, 300)),
@@ -22,6 +22,13 @@ crowd_counts = st.lists(
 
 def default(name):
     return catalog.build(read_policy({"name": name}).model_dump())
+
+
+def contents(learned):
+    """A copy that can be compared."""
+    if isinstance(learned, dict):
+        return dict(learned)
+    return learned.model.habits.tobytes(), learned.asked.tolist(), learned.prices.tolist()
 
 
 def test_the_api_offers_exactly_the_engines_policies():
@@ -37,15 +44,15 @@ def test_an_item_ends_whatever_the_order_of_votes_and_whoever_leaves(
     name, counts, seed, cap, settle
 ):
     policy, guards, rng = default(name), Guards(settle, cap), Random(seed)
-    learned = policy.start(counts)
-    before = deepcopy(learned)
+    learned = policy.start(counts, CONTEXT)
+    before = contents(learned)
     crowd = set(rng.sample(sorted(counts), rng.randint(1, len(counts))))
     votes, awaited = {}, set()
     for turn in range(3 * len(counts)):
         situation = Situation(dict(votes), set(awaited), set(crowd))
         move = guarded_step(policy, learned, guards, situation, Random(turn))
         assert move == guarded_step(policy, learned, guards, situation, Random(turn))
-        assert (situation, learned) == (Situation(votes, awaited, crowd), before)
+        assert (situation, contents(learned)) == (Situation(votes, awaited, crowd), before)
         if isinstance(move, Decide):
             break
         if isinstance(move, Ask):
@@ -77,9 +84,9 @@ def test_an_item_ends_whatever_the_order_of_votes_and_whoever_leaves(
 def test_learning_step_by_step_equals_starting_from_the_counts(name, first, then):
     """So a restart, or a second process, changes nothing."""
     policy = default(name)
-    earlier = policy.start(first)
-    assert policy.learn(earlier, then) == policy.start(first | then)
-    assert earlier == policy.start(first)
+    earlier = policy.start(first, CONTEXT)
+    assert contents(policy.learn(earlier, then)) == contents(policy.start(first | then, CONTEXT))
+    assert contents(earlier) == contents(policy.start(first, CONTEXT))
 
 
 @every_policy

@@ -36,13 +36,18 @@ def scored(crowd, name, gold=None, run=0, **parameters):
 def test_the_service_makes_the_same_asks_as_a_replay(scene, name):
     sparse = name in ("crowdsense-0q", "iethresh")
     crowd = Simulation(
-        60 if name == "crowdsense" else 12, 9, 4, [*"xyz"], votes_per_item=6 if sparse else None
+        60 if name in ("crowdsense", "adaptive") else 12,
+        9,
+        4,
+        [*"xyz"],
+        votes_per_item=6 if sparse else None,
     ).crowd()
     order, policy = shuffle(crowd, seed=7, run=0), read_policy({"name": name}).model_dump()
     project = scene(order.labelers, crowd.labels, seed=order.seed, policy=policy)
     live = []
     for item_id in order.items:
         cast = crowd.votes[item_id]
+        project.await_refit()
         item = project.post(item_id, cast if sparse else None)
         while item.asks:
             item = project.vote(item_id, **{item.asks[0]: cast[item.asks[0]]})
@@ -142,7 +147,7 @@ def test_a_sweep_draws_and_recommends_what_a_project_accepts(files, tmp_path, ad
     assert (done.returncode, done.stderr) == (0, "")
     assert "'[bold]$a'" in done.stdout
     assert "\x1b" not in done.stdout
-    assert "C crowdsense  L lead  R random  I iethresh  E everyone  B best  M mean" in done.stdout
+    assert "C crowdsense  A adaptive  L lead  R random  I iethresh  E everyone  B best" in done.stdout
     assert "iethresh" in ElementTree.fromstring(costs.read_bytes()).itertext()
     assert running.read_bytes().startswith(b"\x89PNG")
     pasted = json.loads(done.stdout.splitlines()[-1])

@@ -19,6 +19,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine
 
 from crowdsense.broker.group_commit import Command, any_writes, commit_group
+from crowdsense.broker.refitter import Refitter
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Unavailable
 from crowdsense.store.database import CONNECTIONS, Database
@@ -53,6 +54,7 @@ class Dispatcher:
         # Separate pools, so that writers who wait for a lock leave threads for the readers.
         self._writers = ThreadPoolExecutor(CONNECTIONS, "write")
         self._readers = ThreadPoolExecutor(CONNECTIONS, "read")
+        self._refitter = Refitter(database, self.submit)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         """Run `query` on a snapshot, without any lock."""
@@ -102,6 +104,7 @@ class Dispatcher:
     def close(self) -> None:
         for task in self._tasks:
             task.cancel()
+        self._refitter.close()
         self._writers.shutdown()
         self._readers.shutdown()
         self._database.close()
@@ -130,6 +133,8 @@ class Dispatcher:
             threads, commit_group, self._database, project, lane.space, commands
         )
         lane.space = outcome.space
+        if lane.space:
+            self._refitter.notice(lane.space)
         for (_, done), result in zip(group, outcome.results, strict=True):
             if done.cancelled():
                 continue

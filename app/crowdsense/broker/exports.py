@@ -9,9 +9,8 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from crowdsense.broker import items, views
+from crowdsense.broker import items, labelers
 from crowdsense.broker.dispatch import Dispatcher
-from crowdsense.broker.rules import rules_of
 from crowdsense.files import exports
 from crowdsense.schemas.files import Export, Format
 from crowdsense.schemas.items import Status
@@ -68,9 +67,9 @@ def _decisions(
     decisions, votes = span.latest_decisions(), span.vote_counts()
     rows = []
     for number, name, state, crowd, *_ in found[:size]:
-        label, reason, at = decisions.get(number, (None, None, None))
+        label, reason, sure, at = decisions.get(number, (None, None, None, None))
         text = exports.JsonText(payloads[number])
-        rows.append((name, state, label, reason, votes.get(number, 0), at, crowd, text))
+        rows.append((name, state, label, reason, sure, votes.get(number, 0), at, crowd, text))
     return rows, _following(project, found[size].id if size < len(found) else first + _SPAN)
 
 
@@ -79,16 +78,15 @@ def _votes(connection: Connection, project: records.Project, first: int) -> tupl
     rows: Rows = []
     if votes := span.votes():
         names = span.names()
-        labelers = {each.id: each.name for each in load.labeler_page(connection, project.id)}
-        rows = [(names[item], labelers[labeler], label, at) for item, labeler, label, at in votes]
+        voters = {each.id: each.name for each in load.labeler_page(connection, project.id)}
+        rows = [(names[item], voters[labeler], label, at) for item, labeler, label, at in votes]
     return rows, _following(project, first + _SPAN)
 
 
 def _labelers(
     connection: Connection, project: records.Project, first: int
 ) -> tuple[Rows, int | None]:
-    rules = rules_of(project)
     found = load.labeler_page(connection, project.id, first - 1, _SPAN)
-    shown = (views.labeler(record, rules) for record in found)
+    shown = map(labelers.viewer(connection, project), found)
     rows = [(each.id, each.a, each.c, each.quality, each.active, each.price) for each in shown]
     return rows, first + _SPAN if len(found) == _SPAN else None

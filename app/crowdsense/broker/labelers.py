@@ -1,9 +1,12 @@
 """Adding, reading and changing labelers."""
 
+from collections.abc import Callable
+from functools import partial
+
 from sqlalchemy import Connection
 
 from crowdsense.broker import backlog, progress, tokens, views
-from crowdsense.broker.rules import rules_of
+from crowdsense.broker.rules import rules_of, stored_model
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Conflict, Invalid
 from crowdsense.schemas.labelers import AddedLabeler, Labeler, LabelerChange, NewLabeler
@@ -19,21 +22,32 @@ def add(space: Workspace, new: NewLabeler) -> AddedLabeler:
     labeler = records.Labeler(len(space.roster.by_id) + 1, new.id, a, c, True, new.price)
     space.put_labelers(labeler)
     space.record("labeler.added", labeler=labeler.id)
+    if c:
+        space.outdate_model()
+    if labeler.price is not None and space.rules.fitter:
+        space.brief_policy()
     backlog.release(space, labeler.name)
     _, token = tokens.mint(space.connection, "labeler", space.project.id, labeler.id, None)
     progress.reconsider(space)
-    return AddedLabeler(**dict(views.labeler(labeler, space.rules)), token=token)
+    return AddedLabeler(**dict(_view(space, labeler)), token=token)
 
 
 def read(space: Workspace, name: str) -> Labeler:
-    return views.labeler(space.roster.require(name), space.rules)
+    return _view(space, space.roster.require(name))
 
 
 def page(connection: Connection, project_name: str, after: int, limit: int) -> Page[Labeler]:
     project = load.project(connection, project_name)
-    rules = rules_of(project)
     rows = load.labeler_page(connection, project.id, after, limit + 1)
-    return views.page(rows, limit, lambda row: views.labeler(row, rules))
+    return views.page(rows, limit, viewer(connection, project))
+
+
+def viewer(
+    connection: Connection, project: records.Project
+) -> Callable[[records.Labeler], Labeler]:
+    """For a reader who has no workspace."""
+    rules = rules_of(project)
+    return partial(views.labeler, rules=rules, model=stored_model(connection, project, rules))
 
 
 def change(space: Workspace, name: str, wanted: LabelerChange) -> Labeler:
@@ -47,6 +61,11 @@ def change(space: Workspace, name: str, wanted: LabelerChange) -> Labeler:
             backlog.release(space, backlog.REACTIVATION)
         labeler.active, labeler.price = active, price
         space.put_labelers(labeler)
+        space.brief_policy()
         space.record("labeler.changed", labeler=labeler.id)
         progress.reconsider(space)
-    return views.labeler(labeler, space.rules)
+    return _view(space, labeler)
+
+
+def _view(space: Workspace, labeler: records.Labeler) -> Labeler:
+    return views.labeler(labeler, space.rules, space.model)

@@ -29,9 +29,8 @@ def advance(space: Workspace, item: Item) -> None:
         audits.advance(space, item)
         return
     rules = space.rules
-    situation = policy.Situation(item.answers(), item.awaited(), space.roster.crowd(item))
     rng = policy.draws(rules.settings.seed, item.name, len(item.asks))
-    match guarded_step(rules.policy, space.learned, rules.guards, situation, rng):
+    match guarded_step(rules.policy, space.learned, rules.guards, _situation(space, item), rng):
         case policy.Ask(labelers):
             for labeler in labelers:
                 asks.make(space, item, labeler, "work")
@@ -67,8 +66,12 @@ def _too_few_left(space: Workspace, item: Item) -> bool:
 
 def cancel(space: Workspace, item: Item) -> None:
     asks.withdraw(space, item, everyone=True)
-    weighing = space.rules.policy.weigh(space.learned, item.answers())
+    weighing = space.rules.policy.weigh(space.learned, _situation(space, item))
     _end(space, item, "cancelled", None, "cancelled", weighing)
+
+
+def _situation(space: Workspace, item: Item) -> policy.Situation:
+    return policy.Situation(item.answers(), item.awaited(), space.roster.crowd(item))
 
 
 def _end(
@@ -101,7 +104,8 @@ def _end(
             for number, vote in votes.items()
         ],
     }
-    decision = Decision(len(item.decisions) + 1, label, reason, basis, space.now)
+    confidence = None if label is None else weighing.confidence
+    decision = Decision(len(item.decisions) + 1, label, reason, basis, space.now, confidence)
     item.decisions.append(decision)
     space.changes.decisions.append((item.id, decision))
     space.move(item, status)

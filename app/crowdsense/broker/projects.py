@@ -58,6 +58,8 @@ def change(space: Workspace, wanted: ProjectChange) -> Project:
         space.project.settings = new
         changes.write_settings(space.connection, space.project)
         space.record("project.changed")
+        if set(new["labels"]) != set(old["labels"]):
+            space.outdate_model()
         space.read_settings()
         progress.reconsider(space)
     return views.project(space.project)

@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
+from sqlalchemy import Connection
+
 from crowdsense.engine import catalog
 from crowdsense.engine.guards import Guards
+from crowdsense.engine.learning import Modelled, Snapshot
 from crowdsense.engine.policy import Policy
 from crowdsense.schemas.projects import ProjectSettings
+from crowdsense.store import models
 from crowdsense.store.records import Project
 
 
@@ -15,12 +19,19 @@ class Rules:
     settings: ProjectSettings
     policy: Policy[Any]
     guards: Guards
+    # The same policy, if it has a model.
+    fitter: Modelled | None
 
 
 def rules_of(project: Project) -> Rules:
     settings = ProjectSettings.model_validate(project.settings)
-    return Rules(
-        settings,
-        catalog.build(project.settings["policy"]),
-        Guards(settings.stop_when_settled, settings.max_votes),
-    )
+    policy = catalog.build(project.settings["policy"])
+    guards = Guards(settings.stop_when_settled, settings.max_votes)
+    return Rules(settings, policy, guards, policy if isinstance(policy, Modelled) else None)
+
+
+def stored_model(connection: Connection, project: Project, rules: Rules) -> Snapshot | None:
+    """None if the policy has no model, or none has been fitted yet."""
+    if rules.fitter and (stored := models.read(connection, project.id)):
+        return rules.fitter.restore(stored)
+    return None

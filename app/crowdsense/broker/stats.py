@@ -42,7 +42,7 @@ def read(connection: Connection, name: str) -> stats.Stats:
     done = [sample for samples in by_label.values() for sample in samples]
     sums, labels = project.spending, project.settings["labels"]
     return stats.Stats(
-        items_ended=project.totals["decided"] + project.totals["undecided"],
+        items_ended=project.ended,
         work=_cost(sums.work),
         audit=_cost(sums.audits),
         other=_cost(sums.cast - sums.work - sums.audits),

@@ -6,10 +6,11 @@ from typing import Protocol, TypeVar
 from pydantic_core import from_json
 
 from crowdsense.broker.roster import Roster
-from crowdsense.broker.rules import Rules
+from crowdsense.broker.rules import Rules, rules_of
+from crowdsense.engine.learning import Snapshot
 from crowdsense.engine.policy import Counts
 from crowdsense.schemas.items import Audit, Decision, Item, Vote, Waiting, WeighedVote
-from crowdsense.schemas.labelers import Labeler
+from crowdsense.schemas.labelers import Labeler, Traits
 from crowdsense.schemas.pages import Page
 from crowdsense.schemas.projects import Project
 from crowdsense.store import records
@@ -33,17 +34,20 @@ def page(rows: Sequence[Record], size: int, view: Callable[[Record], View]) -> P
 
 def project(record: records.Project) -> Project:
     stored = {"id": record.name, "totals": record.totals, "created_at": record.created_at}
-    return Project.model_validate(record.settings | stored)
+    learning = rules_of(record).fitter is not None and record.refit_is_due()
+    return Project.model_validate(record.settings | stored | {"refit_due": learning})
 
 
-def labeler(record: records.Labeler, rules: Rules) -> Labeler:
+def labeler(record: records.Labeler, rules: Rules, model: Snapshot | None) -> Labeler:
+    profile = model.profile(record.id) if model and rules.fitter else None
     return Labeler(
         id=record.name,
         a=record.a,
         c=record.c,
-        quality=rules.policy.quality(Counts(record.a, record.c)),
+        quality=profile.agreement if profile else rules.policy.quality(Counts(record.a, record.c)),
         active=record.active,
         price=record.price,
+        model=profile and Traits.model_validate(profile, from_attributes=True),
     )
 
 
@@ -77,6 +81,7 @@ def _decision(record: records.Decision, roster: Roster) -> Decision:
     return Decision(
         label=record.answer,
         reason=record.reason,
+        confidence=record.confidence,
         scores=record.basis["scores"],
         votes=votes,
         policy=record.basis["policy"],

@@ -84,6 +84,7 @@ def add_past_votes(space: Workspace, batch: Mapping[str, Mapping[str, str]]) -> 
         past_votes.rescore(space.connection, space.project.id, rescored)
         space.put_labelers(*map(space.roster.require, warmed.labelers))
         space.record("votes.imported")
+        space.outdate_model()
     return warmed
 
 

@@ -15,8 +15,9 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from crowdsense.broker.roster import Roster
-from crowdsense.broker.rules import rules_of
-from crowdsense.engine.policy import Counts
+from crowdsense.broker.rules import rules_of, stored_model
+from crowdsense.engine.learning import Snapshot
+from crowdsense.engine.policy import Context, Counts
 from crowdsense.schemas.items import Status
 from crowdsense.store import changes, load
 from crowdsense.store.records import Ask, Event, Item, Labeler, Project
@@ -40,6 +41,7 @@ class Workspace:
 
     def __init__(self, connection: Connection, project: Project) -> None:
         self._begin(connection)
+        self.model: Snapshot | None = None
         self._adopt(project)
         self.changes = changes.Changes()
         # Other items that this transaction has named. None marks a name that does not exist.
@@ -74,6 +76,8 @@ class Workspace:
         if known_at != known.changed_at:
             return False
         ahead = self.lookahead
+        if project.model_read != known.model_read:
+            self.model = None
         self._adopt(project)
         touched = {item for _, item in missed if item is not None}
         # Only a change to the labelers or the settings alters which items can open.
@@ -110,8 +114,25 @@ class Workspace:
 
     def read_settings(self) -> None:
         self.rules = rules_of(self.project)
-        self.learned = self.rules.policy.start(self.counts(self.roster.by_id))
+        self.model = self.model or stored_model(self.connection, self.project, self.rules)
+        self.brief_policy()
         self.rewind()
+
+    def brief_policy(self) -> None:
+        """Tell the policy everything afresh, after a change to more than the counts."""
+        rows = self.roster.by_id
+        prices = {number: float(row.price) for number, row in rows.items() if row.price is not None}
+        context = Context(self.rules.settings.labels, prices, self.model)
+        self.learned = self.rules.policy.start(self.counts(rows), context)
+
+    def put_model(self, model: Snapshot) -> None:
+        self.model = model
+        self.brief_policy()
+        self.record("model.fitted")
+
+    def outdate_model(self) -> None:
+        """After the event of a change that a model cannot just add to what it knows."""
+        self.project.model_outdated = self.project.last_event
 
     def rewind(self) -> None:
         """Forget the front of the queue, after a change to which items can open."""

@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs when run, to keep --help quick."""
 
+import os
 import sys
 from io import TextIOWrapper
 from typing import Annotated
@@ -32,6 +33,8 @@ def main(
     ] = False,
 ) -> None:
     """Get a crowd's answer for a fraction of the votes."""
+    # The model's matrices are small. Threads only slow them, and take cores from other work.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A label or a plot's frame may have characters that the terminal's encoding lacks.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

@@ -32,8 +32,8 @@ def replay(
         Values,
         Option(
             metavar="NAME[,NAME...]",
-            help="crowdsense, lead, random, iethresh, everyone, best, mean, commonest, or a group: "
-            "usual (those eight, the default), ablations or all.",
+            help="crowdsense, adaptive, lead, random, iethresh, everyone, best, mean, commonest, "
+            "or a group: usual (those nine, the default), ablations or all.",
         ),
     ] = None,
     epsilon: Annotated[Values, _values("crowdsense: more buys more votes.")] = None,
@@ -42,8 +42,8 @@ def replay(
     n: Annotated[Values, _values("random: labelers for each item.")] = None,
     threshold: Annotated[Values, _values("iethresh: less buys more votes.")] = None,
     target: Annotated[
-        float, Option(min=0, max=1, help="Recommend a setting for this agreement.")
-    ] = 0.98,
+        Values, _values("adaptive: the agreement to reach. Also the level to recommend for.")
+    ] = None,
     runs: Annotated[
         int | None, Option(min=1, max=10_000, help="Default: 3 to 20, more for fewer items.")
     ] = None,
@@ -96,9 +96,13 @@ def replay(
     from crowdsense.files.votes import read_votes
     from crowdsense.replay import advice, report, sweep
     from crowdsense.schemas.files import VoteOptions
+    from crowdsense.schemas.policies import DEFAULT_TARGET
 
-    given = options.given(context, ("epsilon", "k", "d", "n", "threshold"))
+    given = options.given(context, ("epsilon", "k", "target", "d", "n", "threshold"))
     values = {name: [_number(name, x) for x in _split(texts)] for name, texts in given.items()}
+    levels = values.get("target", [DEFAULT_TARGET])
+    if not all(0.5 <= level <= 1 for level in levels):
+        raise typer.BadParameter("Give a share from 0.5 to 1, such as 0.98.", param_hint="--target")
     how = VoteOptions(**options.given(context, VoteOptions.model_fields))
     with options.plain_errors():
         names = sweep.choose([name.lower() for name in _split(policy or [])], values)
@@ -123,7 +127,7 @@ def replay(
         crowd = replay_run.crowd_of(votes, priced)
         settings = [*sweep.settings(crowd, names, values, not no_stop_when_settled, max_votes)]
         results = replay_run.run(crowd, answers, settings, runs or sweep.default_runs(crowd), seed)
-        advised = advice.advise(crowd, results, target)
+        advised = advice.advise(crowd, results, max(levels))
         if as_json:
             read = {"left_out": votes.left_out, "notes": votes.notes}
             print(json.dumps(report.report(crowd, results, advised) | read))

@@ -10,7 +10,7 @@ from crowdsense.engine.scored import Scored, Scores, draw, unasked
 class _Blind(Scored):
     def quality(self, counts: Counts) -> float:
         """For people to read; no choice depends on it."""
-        return (counts.a + 1) / (counts.c + 2)
+        return counts.share
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Everyone(_Blind):
             return Ask(draw(rest, len(rest), rng))
         if situation.awaited:
             return Wait()
-        return stop(self.weigh(learned, situation.votes), "exhausted")
+        return stop(self.weigh(learned, situation), "exhausted")
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class RandomPanel(_Blind):
             return Ask(draw(rest, missing, rng))
         if situation.awaited:
             return Wait()
-        return stop(self.weigh(learned, situation.votes), "exhausted" if missing > 0 else "enough")
+        return stop(self.weigh(learned, situation), "exhausted" if missing > 0 else "enough")
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Lead(_Blind):
     def step(self, learned: Scores, situation: Situation, rng: Random) -> Step:
         if situation.awaited:
             return Wait()
-        weighing = self.weigh(learned, situation.votes)
+        weighing = self.weigh(learned, situation)
         if weighing.margin >= self.d:
             return stop(weighing, "confident")
         if not (rest := unasked(situation)):

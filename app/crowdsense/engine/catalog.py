@@ -9,6 +9,14 @@ from crowdsense.engine.crowdsense import CrowdSense
 from crowdsense.engine.iethresh import IEThresh
 from crowdsense.engine.policy import Policy
 
+
+def _adaptive(target: float) -> Policy[Any]:
+    # numpy and scipy take longer to import than a whole replay of another policy takes to run.
+    from crowdsense.engine.adaptive.policy import Adaptive
+
+    return Adaptive(target)
+
+
 POLICIES: Mapping[str, Callable[..., Policy[Any]]] = {
     "crowdsense": CrowdSense,
     "crowdsense-3q": partial(CrowdSense, leaders=3),
@@ -16,6 +24,7 @@ POLICIES: Mapping[str, Callable[..., Policy[Any]]] = {
     "crowdsense-0q": partial(CrowdSense, leaders=0),
     "crowdsense-unranked": partial(CrowdSense, add_by_rank=False),
     "crowdsense-unweighted": partial(CrowdSense, weighted=False),
+    "adaptive": _adaptive,
     "lead": Lead,
     "random": RandomPanel,
     "iethresh": IEThresh,

@@ -13,7 +13,6 @@ The paper's ablations each replace one of the three parts: the opening, the choi
 and the weights.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
@@ -35,7 +34,8 @@ class CrowdSense(Scored):
     def quality(self, counts: Counts) -> float:
         return (counts.a + self.k) / (counts.c + 2 * self.k)
 
-    def weigh(self, learned: Scores, votes: Mapping[int, str]) -> Weighing:
+    def weigh(self, learned: Scores, situation: Situation) -> Weighing:
+        votes = situation.votes
         return tally(votes, {labeler: self._weight(learned, labeler) for labeler in votes})
 
     def step(self, learned: Scores, situation: Situation, rng: Random) -> Step:
@@ -49,7 +49,7 @@ class CrowdSense(Scored):
         if situation.awaited:
             return Wait()
 
-        weighing = self.weigh(learned, situation.votes)
+        weighing = self.weigh(learned, situation)
         if not (rest := unasked(situation)):
             return stop(weighing, "exhausted")
         candidate = (

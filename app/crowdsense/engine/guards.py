@@ -32,9 +32,9 @@ def guarded_step(
     votes = situation.votes
     if votes and not situation.awaited:
         if guards.stop_when_settled and (label := _settled(situation)) is not None:
-            return Decide(label, "settled", policy.weigh(learned, votes))
+            return Decide(label, "settled", policy.weigh(learned, situation))
         if len(votes) >= guards.max_votes:
-            return stop(policy.weigh(learned, votes), "max_votes")
+            return stop(policy.weigh(learned, situation), "max_votes")
 
     step = policy.step(learned, situation, rng)
     if isinstance(step, Ask):

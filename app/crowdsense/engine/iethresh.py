@@ -26,7 +26,7 @@ class IEThresh(Scored):
         from scipy.special import stdtrit
 
         n = counts.c + 2
-        mean = (counts.a + 1) / n
+        mean = counts.share
         return mean + float(stdtrit(n - 1, 0.975)) * sqrt(mean * (1 - mean) / (n - 1))
 
     def step(self, learned: Scores, situation: Situation, rng: Random) -> Step:
@@ -34,7 +34,7 @@ class IEThresh(Scored):
             return Wait()
         # The panel is chosen once. Bounds move while an item is open, and must not add to it.
         if situation.votes or not situation.crowd:
-            return stop(self.weigh(learned, situation.votes), "enough")
+            return stop(self.weigh(learned, situation), "enough")
         best = ranked(learned, sorted(situation.crowd))
         bar = self.threshold * learned[best[0]] - ROUNDING
         return Ask(tuple(labeler for labeler in best if learned[labeler] >= bar))

@@ -6,10 +6,10 @@ in, so the service and an offline run can drive the same code and get the same a
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, field
 from random import Random
-from typing import Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 Reason = Literal["confident", "enough", "settled", "exhausted", "max_votes", "tie"]
 Learned = TypeVar("Learned")
@@ -21,6 +21,22 @@ class Counts:
 
     a: int = 0
     c: int = 0
+
+    @property
+    def share(self) -> float:
+        """`a / c`, as if there had been one more vote each way."""
+        return (self.a + 1) / (self.c + 2)
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What a policy may know of a project beyond the counts."""
+
+    labels: Sequence[str] = ()
+    # Of the labelers who have one.
+    prices: Mapping[int, float] = field(default_factory=dict)
+    # The latest that a `learning.Modelled` policy has fitted, if any.
+    model: Any = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +56,8 @@ class Weighing:
     margin: float
     scores: Mapping[str, float]
     weights: Mapping[int, float]
+    # The chance that the full crowd would not overturn the leader, if the policy can tell.
+    confidence: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +83,7 @@ Step = Ask | Wait | Decide
 
 
 class Policy(Protocol[Learned]):
-    def start(self, counts: Mapping[int, Counts]) -> Learned:
+    def start(self, counts: Mapping[int, Counts], context: Context) -> Learned:
         """What is known, given every labeler's counts."""
 
     def learn(self, learned: Learned, changed: Mapping[int, Counts]) -> Learned:
@@ -74,8 +92,8 @@ class Policy(Protocol[Learned]):
     def quality(self, counts: Counts) -> float:
         """The figure that an admin sees beside a labeler's counts."""
 
-    def weigh(self, learned: Learned, votes: Mapping[int, str]) -> Weighing:
-        """The best answer from these votes, for when a guard ends the item."""
+    def weigh(self, learned: Learned, situation: Situation) -> Weighing:
+        """The best answer from the votes so far, for when a guard ends the item."""
 
     def step(self, learned: Learned, situation: Situation, rng: Random) -> Step:
         """The next move. The labelers of an `Ask` come most wanted first."""

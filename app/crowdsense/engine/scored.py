@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from math import fsum
 from random import Random
 
-from crowdsense.engine.policy import Counts, Situation, Weighing
+from crowdsense.engine.policy import Context, Counts, Situation, Weighing
 
 Scores = Mapping[int, float]
 
@@ -18,15 +18,15 @@ class Scored(ABC):
     @abstractmethod
     def quality(self, counts: Counts) -> float: ...
 
-    def start(self, counts: Mapping[int, Counts]) -> Scores:
+    def start(self, counts: Mapping[int, Counts], context: Context) -> Scores:
         return self.learn({}, counts)
 
     def learn(self, learned: Scores, changed: Mapping[int, Counts]) -> Scores:
         return {**learned, **{labeler: self.quality(counts) for labeler, counts in changed.items()}}
 
-    def weigh(self, learned: Scores, votes: Mapping[int, str]) -> Weighing:
+    def weigh(self, learned: Scores, situation: Situation) -> Weighing:
         """A plain majority, unless the policy says otherwise."""
-        return tally(votes, dict.fromkeys(votes, 1.0))
+        return tally(situation.votes, dict.fromkeys(situation.votes, 1.0))
 
 
 def tally(votes: Mapping[int, str], weights: Mapping[int, float]) -> Weighing:

@@ -17,6 +17,7 @@ COLUMNS: Mapping[Export, Sequence[str]] = {
         "status",
         "label",
         "reason",
+        "confidence",
         "votes",
         "decided_at",
         "labelers",

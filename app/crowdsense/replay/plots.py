@@ -13,7 +13,7 @@ from crowdsense.replay.advice import amount
 from crowdsense.replay.sweep import GROUPS
 from crowdsense.replay.trials import Result, by_policy
 
-_COLOURS = [*TABLEAU_COLORS, "black", "darkgoldenrod", "slategray"]
+_COLOURS = [*TABLEAU_COLORS, "black", "darkgoldenrod", "slategray", "teal"]
 
 
 def new_figure(width: float = 8, height: float = 5) -> Figure:

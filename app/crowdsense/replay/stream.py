@@ -1,12 +1,13 @@
 """One pass of a policy over a crowd, an item at a time, as the service would make it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from crowdsense.engine.guards import Guards, guarded_step
-from crowdsense.engine.policy import Ask, Counts, Decide, Policy, Situation, credit, draws
+from crowdsense.engine.learning import Example, Modelled
+from crowdsense.engine.policy import Ask, Context, Counts, Decide, Policy, Situation, credit, draws
 from crowdsense.replay.crowds import Crowd
 
 
@@ -31,7 +32,11 @@ def play(
     """For each item in turn, whom the policy asked and what it decided."""
     numbers = {name: number for number, name in enumerate(order.labelers)}
     counts = dict.fromkeys(numbers.values(), Counts())
-    learned = policy.start(counts)
+    context = Context(crowd.labels, {numbers[name]: price for name, price in crowd.prices.items()})
+    fitter = policy if isinstance(policy, Modelled) else None
+    if fitter:
+        context = replace(context, model=fitter.refit(None, crowd.labels, []))
+    learned, ended = policy.start(counts, context), list[Example]()
     for item in order.items:
         hidden = {numbers[name]: label for name, label in crowd.votes[item].items()}
         # The policy gets a vote only by asking for it.
@@ -48,4 +53,9 @@ def play(
             changed = credit(votes, step.label, counts)
             counts.update(changed)
             learned = policy.learn(learned, changed)
+        if fitter:
+            ended.append(Example(votes, step.weighing.confidence))
+            if len(ended) >= context.model.patience:
+                context = replace(context, model=fitter.refit(context.model, crowd.labels, ended))
+                learned, ended = policy.start(counts, context), []
         yield [order.labelers[number] for number in votes], step.label

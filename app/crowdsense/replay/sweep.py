@@ -21,6 +21,7 @@ GROUPS = {"usual": _USUAL, "ablations": ["crowdsense", *_ABLATIONS], "all": [*_U
 
 _SWEPT: Values = {
     "epsilon": (0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.6),
+    "target": (0.9, 0.95, 0.98, 0.995),
     "d": (1, 2, 3, 4, 5, 7, 10, 14),
     # Odd, since an even panel buys only ties.
     "n": (1, 3, 5, 7, 11, 15, 21, 31, 51, 75),
@@ -34,7 +35,8 @@ def choose(names: Sequence[str], given: Values) -> list[str]:
     if unknown := [name for name in chosen if name not in GROUPS["all"]]:
         known = ", ".join([*GROUPS["all"], *GROUPS])
         raise Invalid("policy", f"There is no policy {unknown[0]!r}. Choose from {known}.")
-    for parameter in given:
+    # A target is also the level to recommend for, so it goes with any policy.
+    for parameter in [key for key in given if key != "target"]:
         takers = [name for name in MODELS if parameter in _parameters(name)]
         if not names:
             chosen.append(takers[0])

@@ -63,8 +63,10 @@ class Decision(Output):
     """Null if the item ended undecided or cancelled."""
     reason: str
     """`confident`, `enough`, `settled`, `exhausted`, `max_votes`, `tie` or `cancelled`."""
+    confidence: float | None
+    """Under adaptive, the chance that the full crowd would not overturn the label. Else null."""
     scores: dict[str, float]
-    """The summed weight behind each label that got a vote."""
+    """For each label that got a vote, the summed weight behind it, or under adaptive its chance."""
     votes: list[WeighedVote]
     policy: PolicyInUse
     decided_at: datetime

@@ -21,6 +21,19 @@ class LabelerChange(Input):
     price: Price | None = None
 
 
+class Traits(Output):
+    """What the adaptive policy's model has learned of a labeler."""
+
+    skill: float
+    """How strongly they follow the evidence on an item. At 0 they ignore it."""
+    uncertainty: float
+    """The standard deviation of `skill`."""
+    bias: dict[str, float]
+    """Their share of votes for each label, less the crowd's. Empty beyond eight labels."""
+    votes: int
+    """How many of their votes this rests on."""
+
+
 class Labeler(Output):
     id: str
     a: int
@@ -28,9 +41,12 @@ class Labeler(Output):
     c: int
     """Votes on decided items."""
     quality: float
-    """The policy's score for this labeler. Under CrowdSense, the weight of their next vote."""
+    """The policy's score for this labeler. Under CrowdSense, the weight of their next vote. Under
+    adaptive, how often the model expects them to side with the full crowd."""
     active: bool
     price: Price | None
+    model: Traits | None
+    """Null unless the project's policy is adaptive."""
 
 
 class AddedLabeler(Labeler):

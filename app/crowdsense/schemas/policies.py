@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_valida
 from crowdsense.schemas.fields import Input, Output, complaint
 
 DEFAULT_MAX_VOTES = 100
+DEFAULT_TARGET = 0.98
 
 
 class CrowdSensePolicy(Input):
@@ -24,6 +25,14 @@ class CrowdSensePolicy(Input):
     """How wide a lead ends an item. A larger one buys more votes. It is not a probability."""
     k: float = Field(default=100, ge=0.01, le=1_000_000)
     """How slowly a labeler's quality moves away from one half."""
+
+
+class AdaptivePolicy(Input):
+    """Spend as little as it takes to match the full crowd's majority as often as `target` says."""
+
+    name: Literal["adaptive"]
+    target: float = Field(default=DEFAULT_TARGET, ge=0.5, le=1)
+    """The share of decisions that should match, over many items."""
 
 
 class LeadPolicy(Input):
@@ -53,7 +62,9 @@ class EveryonePolicy(Input):
     name: Literal["everyone"]
 
 
-_Policy = CrowdSensePolicy | LeadPolicy | RandomPolicy | IEThreshPolicy | EveryonePolicy
+_Policy = (
+    CrowdSensePolicy | AdaptivePolicy | LeadPolicy | RandomPolicy | IEThreshPolicy | EveryonePolicy
+)
 MODELS: dict[str, type[Input]] = {
     name: model
     for model in get_args(_Policy)

@@ -100,4 +100,6 @@ class Project(Output):
     audit_rate: float
     audit_panel: int
     totals: Totals
+    refit_due: bool
+    """Whether the policy's model is about to learn from more votes, such as those just imported."""
     created_at: datetime

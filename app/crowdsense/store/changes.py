@@ -9,7 +9,13 @@ import sqlalchemy as sa
 from crowdsense.store import bulk, records, tables
 from crowdsense.store.tables import items, projects
 
-_PROJECTS = bulk.Target(projects, ("totals", "spending", "last_item", "last_event", "changed_at"))
+_PROJECTS = bulk.Target(
+    projects,
+    (
+        *("totals", "spending", "last_item", "last_event", "changed_at"),
+        *("model_read", "model_outdated", "refit_at"),
+    ),
+)
 _LABELERS = bulk.Target(tables.labelers, ("a", "c", "active", "price"))
 _ITEMS = bulk.Target(items, ("status", "waits_for"))
 _ASKS = bulk.Target(tables.asks, ("state",))

@@ -1,6 +1,9 @@
 """The votes that a project has imported."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
+from math import ceil
+from random import Random
 
 import sqlalchemy as sa
 
@@ -21,6 +24,25 @@ def on_items(
         past_votes.c.project_id == PROJECT, past_votes.c.item.in_(items)
     )
     return [records.PastVote(*row) for row in connection.execute(query, {"project": project})]
+
+
+def sample(
+    connection: sa.Connection, project: int, most_items: int, most_votes: int
+) -> Iterable[dict[str, str]]:
+    """Each item's votes by labeler. Of too many items, every nth, since names often go by label."""
+    here, keys = past_votes.c.project_id == PROJECT, {"project": project}
+    first = past_votes.c.id == 1
+    sizes = sa.select(sa.func.count().filter(first), sa.func.count()).where(here)
+    items, votes = connection.execute(sizes, keys).one()
+    stride = max(ceil(items / most_items), ceil(votes / most_votes), 1)
+    place = sa.func.row_number().over(order_by=past_votes.c.item).label("place")
+    names = sa.select(past_votes.c.item, place).where(here, first).subquery()
+    chosen = connection.scalars(sa.select(names.c.item).where(names.c.place % stride == 0), keys)
+    cast = defaultdict[str, dict[str, str]](dict)
+    for vote in on_items(connection, project, chosen.all()):
+        cast[vote.item][vote.labeler] = vote.answer
+    # Shuffled, since a model takes the last that it is given for the latest.
+    return Random(0).sample([cast[item] for item in sorted(cast)], len(cast))
 
 
 def counts(connection: sa.Connection, project: int, labeler: str) -> tuple[int, int]:

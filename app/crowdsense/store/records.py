@@ -23,6 +23,18 @@ class Project:
     last_event: int
     created_at: datetime
     changed_at: datetime
+    # The last event that the model has learned from, and the last that calls for learning anew.
+    model_read: int
+    model_outdated: int
+    # The next fit is due when this many items have ended.
+    refit_at: int
+
+    @property
+    def ended(self) -> int:
+        return self.totals["decided"] + self.totals["undecided"]
+
+    def refit_is_due(self) -> bool:
+        return self.ended >= self.refit_at or self.model_outdated > self.model_read
 
 
 @dataclass
@@ -62,6 +74,7 @@ class Decision:
     # The policy, the scores, and for each vote its weight and the counts before and after.
     basis: dict[str, Any]
     created_at: datetime
+    confidence: float | None
 
 
 @dataclass

@@ -22,7 +22,11 @@ _ITEMS = _NAMES.add_columns(
     items.c.status, items.c.crowd, items.c.payload_bytes, PAYLOAD_IF_SMALL
 ).order_by(items.c.id)
 _DECISIONS = _within(
-    decisions.c.item_id, decisions.c.answer, decisions.c.reason, decisions.c.created_at
+    decisions.c.item_id,
+    decisions.c.answer,
+    decisions.c.reason,
+    decisions.c.confidence,
+    decisions.c.created_at,
 ).order_by(decisions.c.item_id, decisions.c.id)
 _TALLIES = (
     _within(asks.c.item_id, sa.func.count())
@@ -46,8 +50,10 @@ class Span:
     def names(self) -> dict[int, str]:
         return dict(self._rows(_NAMES))
 
-    def latest_decisions(self) -> dict[int, tuple[str | None, str, datetime]]:
-        return {item: (label, why, at) for item, label, why, at in self._rows(_DECISIONS)}
+    def latest_decisions(self) -> dict[int, tuple[str | None, str, float | None, datetime]]:
+        return {
+            item: (label, why, sure, at) for item, label, why, sure, at in self._rows(_DECISIONS)
+        }
 
     def vote_counts(self) -> dict[int, int]:
         """Without the votes of audits, which had no part in a decision."""

@@ -48,8 +48,17 @@ projects = sa.Table(
     _required("created_at", Moment),
     _required("changed_at", Moment),
     sa.Column("spending", Sums, nullable=False, server_default="{}"),
+    *(
+        sa.Column(name, sa.BigInteger, nullable=False, server_default="0")
+        for name in ("model_read", "model_outdated", "refit_at")
+    ),
     sa.UniqueConstraint("name"),
     sqlite_autoincrement=True,
+)
+
+# The latest only. It is derived from the votes, and a project without one fits it again.
+models = sa.Table(
+    "models", metadata, *_key("project_id"), _required("data", sa.LargeBinary), _link_project()
 )
 
 labelers = sa.Table(
@@ -129,6 +138,7 @@ decisions = sa.Table(
     _required("reason", sa.Text),
     _required("basis", sa.JSON),
     _required("created_at", Moment),
+    sa.Column("confidence", sa.Double),
     _link("item_id", "items"),
 )
 

@@ -1,0 +1,57 @@
+"""Running the fits that are due, one at a time, in a thread beside the requests."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from crowdsense.broker import refits
+from crowdsense.broker.workspace import Workspace
+from crowdsense.store.database import Database
+
+Submit = Callable[[str, Callable[[Workspace], None]], Awaitable[None]]
+
+RETRY_SECONDS = 10
+
+_log = logging.getLogger(__name__)
+
+
+class Refitter:
+    def __init__(self, database: Database, submit: Submit) -> None:
+        self._database, self._submit = database, submit
+        self._thread = ThreadPoolExecutor(1, "refit")
+        self._due: set[str] = set()
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+
+    def notice(self, space: Workspace) -> None:
+        """Called after each of a project's transactions."""
+        if space.rules.fitter and space.project.refit_is_due():
+            project = space.project.name
+            self._due.add(project)
+            if project not in self._tasks:
+                self._tasks[project] = asyncio.create_task(self._run(project))
+
+    def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        self._thread.shutdown(cancel_futures=True)
+
+    async def _run(self, project: str) -> None:
+        loop = asyncio.get_running_loop()
+        while project in self._due:
+            self._due.remove(project)
+            began = loop.time()
+            try:
+                fitted = await loop.run_in_executor(
+                    self._thread, refits.fit, self._database, project
+                )
+                if fitted:
+                    await self._submit(project, partial(refits.store, fitted=fitted))
+            except Exception:
+                _log.exception("The model of project %r could not be fitted.", project)
+                await asyncio.sleep(RETRY_SECONDS)
+            else:
+                # So that a busy project's fits take at most half of the time.
+                await asyncio.sleep(loop.time() - began)
+        del self._tasks[project]

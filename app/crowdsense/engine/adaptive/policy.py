@@ -1,0 +1,149 @@
+"""Whom the adaptive policy asks, and when it stops.
+
+It asks one labeler at a time: the one who removes the most doubt for their price. It stops when the
+leading label's risk is under a bar, and sooner where the next vote would buy little, as on an item
+that splits the crowd down the middle.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from statistics import fmean
+
+import numpy as np
+
+from crowdsense.engine.adaptive.fit import blank, fit
+from crowdsense.engine.adaptive.forecast import Forecast
+from crowdsense.engine.adaptive.model import Model
+from crowdsense.engine.adaptive.points import Floats, Whole
+from crowdsense.engine.learning import Example, Snapshot
+from crowdsense.engine.policy import Ask, Context, Counts, Situation, Step, Wait, Weighing, stop
+from crowdsense.engine.scored import ROUNDING, draw, unasked
+
+# The first items get this many votes more than one, and half as many after so many items.
+_WARM_UP, _WARM_UP_ITEMS = 2.0, 23
+# What a first vote teaches about a labeler, in the units of a gain, and when that has halved.
+_LESSON, _LESSON_ITEMS = 0.25, 40
+# The chance of a spot check on an item that is ready to end: at first, for good, and at least
+# while someone in its crowd has fewer votes than a trial takes.
+_CHECKS, _CHECKS_ITEMS, _LEAST_CHECKS = 0.2, 50, 0.02
+_TRIAL_CHECKS, _TRIAL_VOTES = 0.08, 20
+# How much the best gain on offer, against a usual one, bears on stopping.
+_THRIFT, _USUAL_GAIN, _LEAST_GAIN = 0.6, 0.15, 0.06
+# Against the mean price. Even a free vote takes time.
+_LEAST_PRICE = 0.01
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    model: Model
+    # By labeler's number: `c`, and the price against the mean.
+    asked: Whole
+    prices: Floats
+
+
+@dataclass(frozen=True)
+class Adaptive:
+    target: float
+
+    def start(self, counts: Mapping[int, Counts], context: Context) -> Knowledge:
+        prices = np.ones(max(counts, default=0) + 1)
+        if mean := fmean(context.prices.values() or [0]):
+            prices[[*context.prices]] = [price / mean for price in context.prices.values()]
+        fresh = Knowledge(
+            _for_labels(context.model, context.labels),
+            np.zeros(len(prices), int),
+            np.maximum(prices, _LEAST_PRICE),
+        )
+        return self.learn(fresh, counts)
+
+    def learn(self, learned: Knowledge, changed: Mapping[int, Counts]) -> Knowledge:
+        asked, prices = learned.asked.copy(), learned.prices
+        if (new := max(changed, default=0) + 1 - len(asked)) > 0:
+            asked, prices = np.pad(asked, (0, new)), np.pad(prices, (0, new), constant_values=1)
+        asked[[*changed]] = [counts.c for counts in changed.values()]
+        return Knowledge(learned.model, asked, prices)
+
+    def quality(self, counts: Counts) -> float:
+        return counts.share
+
+    def refit(
+        self,
+        earlier: Snapshot | None,
+        labels: Sequence[str],
+        ended: Sequence[Example],
+        past: Sequence[Example] | None = None,
+    ) -> Model:
+        model = _for_labels(earlier, labels)
+        steered = replace(
+            model if past is None else blank(model.labels),
+            steering=model.steering.after(self.target, ended),
+        )
+        return fit(steered, [example.votes for example in (*(past or ()), *ended)])
+
+    def restore(self, stored: bytes) -> Model:
+        return Model.from_bytes(stored)
+
+    def weigh(self, learned: Knowledge, situation: Situation) -> Weighing:
+        rest = np.array([*situation.crowd - situation.votes.keys()], int)
+        forecast = Forecast(learned.model, situation.votes, rest)
+        return _weighing(learned.model, situation.votes, forecast)
+
+    def step(self, learned: Knowledge, situation: Situation, rng: Random) -> Step:
+        if situation.awaited:
+            return Wait()
+        model, rest = learned.model, np.array(unasked(situation), int)
+        forecast = Forecast(model, situation.votes, rest)
+        weighing = _weighing(model, situation.votes, forecast)
+        if not len(rest):
+            return stop(weighing, "exhausted")
+        risk = 1 - (weighing.confidence or 0)
+        if not risk:
+            return stop(weighing, "confident")
+
+        asked, prices = learned.asked[rest], learned.prices[rest]
+        gains = forecast.gains() / prices
+        lessons = _LESSON / (1 + model.items / _LESSON_ITEMS) / (1 + asked) / prices
+        best = _highest(gains + lessons, rng)
+        if not self._is_enough(model, len(situation.votes), risk, gains[best], rng):
+            return Ask((int(rest[best]),))
+        if rng.random() < self._spot_checks(model, risk, asked):
+            return Ask((int(rest[_highest(1 / ((1 + asked) * prices), rng)]),))
+        return stop(weighing, "confident")
+
+    def _is_enough(self, model: Model, votes: int, risk: float, gain: float, rng: Random) -> bool:
+        least = 1 + _WARM_UP / (1 + (model.items / _WARM_UP_ITEMS) ** 2)
+        if risk >= 0.5 or rng.random() < least - votes:
+            return False
+        worth: float = ((gain + _LEAST_GAIN) / (_USUAL_GAIN + _LEAST_GAIN)) ** _THRIFT
+        return risk * worth < model.steering.bar(self.target)
+
+    def _spot_checks(self, model: Model, risk: float, asked: Whole) -> float:
+        """Without them, nobody would learn that a favourite has gone bad, or a newcomer is good."""
+        least = _TRIAL_CHECKS if asked.min() < _TRIAL_VOTES else _LEAST_CHECKS
+        rate = max(_CHECKS / (1 + model.items / _CHECKS_ITEMS), least)
+        # An item with more risk left is a better test, and the vote may save its decision.
+        chance: float = rate * (risk / (1 - self.target)) ** 0.6
+        return chance
+
+
+def _for_labels(model: object, labels: Sequence[str]) -> Model:
+    """A model of other labels is of no use. Its successor is on its way."""
+    wanted = tuple(sorted(labels))
+    return model if isinstance(model, Model) and model.labels == wanted else blank(wanted)
+
+
+def _weighing(model: Model, votes: Mapping[int, str], forecast: Forecast) -> Weighing:
+    chances = {label: 1 - forecast.risk(label) for label in dict.fromkeys(votes.values())}
+    skills = model.known.traits[model.known.rows(np.array([*votes], int)), 0]
+    weights = dict(zip(votes, skills.tolist(), strict=True))
+    first, second, *_ = [*sorted(chances.values(), reverse=True), -1, -1]
+    if first - second < ROUNDING:
+        return Weighing(None, 0, chances, weights)
+    leader = max(chances, key=chances.__getitem__)
+    return Weighing(leader, first - max(second, 0), chances, weights, first)
+
+
+def _highest(values: Floats, rng: Random) -> int:
+    """The place of the highest, or of one at random among equals."""
+    return draw(np.flatnonzero(values >= values.max() * (1 - 1e-5)).tolist(), 1, rng)[0]

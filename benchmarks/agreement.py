@@ -1,4 +1,4 @@
-"""Votes per item and agreement with the full crowd, through HTTP, with default settings.
+"""Votes per item and agreement with the full crowd, through HTTP, with a policy's defaults.
 
 DATA is a folder with a votes.csv whose columns are item, labeler and label. Each seed shuffles
 the items and the labelers and starts a new project. `stream` posts an item and answers its asks
@@ -40,9 +40,13 @@ async def backlog(
     await asyncio.gather(*(work(labeler, token) for labeler, token in tokens.items()))
 
 
-def run(service: Service, admin: Client, crowd: Crowd, mode: str, seed: int) -> tuple[float, float]:
+def run(
+    service: Service, admin: Client, crowd: Crowd, policy: str, mode: str, seed: int
+) -> tuple[float, float]:
     rng = Random(seed)
-    project = admin.create_project(f"{mode}-{seed}", crowd.labels, seed=seed).id
+    project = admin.create_project(
+        f"{mode}-{seed}", crowd.labels, seed=seed, policy={"name": policy}
+    ).id
     labelers = rng.sample(crowd.labelers, len(crowd.labelers))
     tokens = {labeler: admin.add_labeler(project, labeler).token for labeler in labelers}
     # An item on which some labeler has no vote gets those who do have one as its crowd.
@@ -67,6 +71,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA")
     parser.add_argument("--database", choices=["postgres", "sqlite"], default="postgres")
+    parser.add_argument("--policy", default="crowdsense")
     parser.add_argument("--seeds", type=int, default=5)
     options = parser.parse_args()
     crowd = read_crowd(options.data)
@@ -80,7 +85,7 @@ def main() -> None:
         for mode in ("stream", "backlog"):
             runs = []
             for seed in range(1, options.seeds + 1):
-                runs.append(run(service, admin, crowd, mode, seed))
+                runs.append(run(service, admin, crowd, options.policy, mode, seed))
                 print(f"{mode:7}  {seed:4}  {runs[-1][0]:10.2f}  {runs[-1][1]:9.2%}", flush=True)
             cost, agreed = map(mean, zip(*runs, strict=True))
             print(f"{mode:7}  mean  {cost:10.2f}  {agreed:9.2%}")

@@ -19,6 +19,8 @@ CROWDS = [
 ]
 RIVALS = ["crowdsense", "lead", "iethresh", "random"]
 YARDSTICKS = ["best", "mean", "commonest"]
+# The adaptive policy has a benchmark of its own.
+USUAL = [name for name in sweep.GROUPS["usual"] if name != "adaptive"]
 LEVELS = (0.95, 0.98)
 
 Curves = dict[str, list[Result]]
@@ -42,7 +44,7 @@ def votes_needed(curves: Curves, name: str, level: float) -> float:
 
 def measure(folder: Path, runs: int) -> Curves:
     crowd = read_crowd(folder)
-    settings = [*sweep.settings(crowd, sweep.GROUPS["all"], {}, True, None)]
+    settings = [*sweep.settings(crowd, USUAL + sweep.GROUPS["ablations"][1:], {}, True, None)]
     return by_policy(run(crowd, {}, settings, runs, 0))
 
 
@@ -124,7 +126,7 @@ def main() -> None:
     options.plots.mkdir(exist_ok=True)
     swept, ablated = {}, {}
     for crowd, curves in found.items():
-        swept[crowd] = [result for name in sweep.GROUPS["usual"] for result in curves[name]]
+        swept[crowd] = [result for name in USUAL for result in curves[name]]
         ablated[crowd] = [by_default(curves, name) for name in ablations]
     save(options.plots / "baselines.svg", swept, running=False)
     save(options.plots / "ablations.svg", ablated, running=True)

@@ -147,7 +147,9 @@ def test_a_sweep_draws_and_recommends_what_a_project_accepts(files, tmp_path, ad
     assert (done.returncode, done.stderr) == (0, "")
     assert "'[bold]$a'" in done.stdout
     assert "\x1b" not in done.stdout
-    assert "C crowdsense  A adaptive  L lead  R random  I iethresh  E everyone  B best" in done.stdout
+    assert (
+        "C crowdsense  A adaptive  L lead  R random  I iethresh  E everyone  B best" in done.stdout
+    )
     assert "iethresh" in ElementTree.fromstring(costs.read_bytes()).itertext()
     assert running.read_bytes().startswith(b"\x89PNG")
     pasted = json.loads(done.stdout.splitlines()[-1])

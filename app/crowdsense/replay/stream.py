@@ -27,18 +27,26 @@ def shuffle(crowd: Crowd, seed: int, run: int) -> Order:
 
 
 def play(
-    crowd: Crowd, order: Order, policy: Policy[Any], guards: Guards
+    crowd: Crowd, order: Order, policy: Policy[Any], guards: Guards, history: Sequence[str] = ()
 ) -> Iterator[tuple[list[str], str | None]]:
-    """For each item in turn, whom the policy asked and what it decided."""
+    """For each item in turn, whom the policy asked and what it decided.
+
+    A policy's model starts from all the votes on the items of `history`, as after an import.
+    """
     numbers = {name: number for number, name in enumerate(order.labelers)}
+
+    def cast_on(item: str) -> dict[int, str]:
+        return {numbers[name]: label for name, label in crowd.votes[item].items()}
+
     counts = dict.fromkeys(numbers.values(), Counts())
     context = Context(crowd.labels, {numbers[name]: price for name, price in crowd.prices.items()})
     fitter = policy if isinstance(policy, Modelled) else None
     if fitter:
-        context = replace(context, model=fitter.refit(None, crowd.labels, []))
+        past = [Example(cast_on(item)) for item in history]
+        context = replace(context, model=fitter.refit(None, crowd.labels, [], past))
     learned, ended = policy.start(counts, context), list[Example]()
     for item in order.items:
-        hidden = {numbers[name]: label for name, label in crowd.votes[item].items()}
+        hidden = cast_on(item)
         # The policy gets a vote only by asking for it.
         votes: dict[int, str] = {}
         situation = Situation(votes, frozenset(), frozenset(hidden))

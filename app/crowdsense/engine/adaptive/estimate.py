@@ -15,18 +15,18 @@ from crowdsense.engine.adaptive.known import Known
 from crowdsense.engine.adaptive.log import Log
 from crowdsense.engine.adaptive.points import BANDS, STYLES, Floats, Points, Whole, kinds, log_odds
 
-_SKILL = 2.6
+_SKILL = 2.4
 # By kind of trait: the variance between labelers, and that of the crowd's mean.
-_VARIANCE = np.array([1.06, 0.58, *(2.3 * 0.9 ** np.arange(STYLES))])
-_VARIANCE_OF_MEAN = np.array([0.24, 0.034, *[0.07] * STYLES])
-# With more than two labels there are more ways to lean, and each is smaller.
-_NARROWER = np.array([1, 0.5, *[0.73] * STYLES])
+_VARIANCE = np.array([0.85, 0.63, *(2.9 * 0.9 ** np.arange(STYLES))])
+_VARIANCE_OF_MEAN = np.array([0.15, 0.07, *[0.2] * STYLES])
+# With more than two labels there are more ways to be biased, and each is smaller.
+_NARROWER = np.array([1, 0.5, *[1] * STYLES])
 # How many labelers' worth the variances above count for, and the degrees of freedom of the tails.
-_PRIOR_LABELERS, _TAILS = 10, 6
+_PRIOR_LABELERS, _TAILS = 12, 6
 # How many items' worth the starting shares count for: of labels, of gaps, of points, of pairs.
-_PRIOR_LABELS, _PRIOR_GAPS, _PRIOR_POINTS, _PRIOR_PAIRS = 30, 53, 345, 6.5
+_PRIOR_LABELS, _PRIOR_GAPS, _PRIOR_POINTS, _PRIOR_PAIRS = 50, 35, 550, 25
 # An item needs about this many other votes before a vote on it tells half of what it could.
-_COMPANY = 1.5
+_COMPANY = 0.5
 _LONGEST_STEP = 1.5
 
 

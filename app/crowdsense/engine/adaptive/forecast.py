@@ -15,13 +15,14 @@ from crowdsense.engine.adaptive.model import Model
 from crowdsense.engine.adaptive.points import Floats, Whole
 
 # Early on the model may be off about everyone at once, which widens a large crowd's tally.
-_SHARED_DOUBT, _SHARED_DOUBT_ITEMS = 0.017, 250
+_SHARED_DOUBT, _SHARED_DOUBT_ITEMS = 0.016, 150
 # The odds of a wrong decision, as the model has them, times this are the odds that it reports.
-_CALIBRATION = 0.87
+# On real crowds it is too wary with two labels, and too hopeful with more.
+_ODDS_OF_TWO, _ODDS_OF_MORE = 0.77, 1.25
 # A vote is worth what it takes off p(1 - p) to this power, where p is the favourite's chance.
-_POWER = 0.7
+_POWER = 0.8
 # The weight of a vote's own place in the tally, beside what it says about the others.
-_DIRECT = 2.9
+_DIRECT = 3.0
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,8 @@ class Forecast:
         holds = ndtr((race.lead[threats] + self._tie) / race.spread[threats], dtype=float)
         # Only the count of the votes can make it certain.
         risk = min(max(float(self._belief @ (1 - holds.prod(axis=0))), 1e-9), 1)
-        return _CALIBRATION * risk / (1 - risk + _CALIBRATION * risk)
+        scaled = risk * (_ODDS_OF_TWO if len(self._tally) == 2 else _ODDS_OF_MORE)
+        return scaled / (1 - risk + scaled)
 
     def gains(self) -> Floats:
         """For each of the rest, the share of the doubt that their vote is expected to remove."""

@@ -12,9 +12,9 @@ from crowdsense.engine.adaptive.points import Floats, Points, Whole, log_odds
 STRANGER = -(2**31)
 
 # How far the doubt about a labeler's traits pulls their forecast toward a coin toss.
-_CAUTION = 0.14
+_CAUTION = 0.08
 # The share of anyone's votes that is taken to be a slip.
-_SLIPS = 0.003
+_SLIPS = 0.002
 
 
 @dataclass(frozen=True)

@@ -26,9 +26,11 @@ BANDS = 6
 
 # Rare pairs of labels get more than their share of the points, and less weight on each.
 _TEMPER = 0.45
-_GAP, _GAP_POWER = 0.73, 1.35
+_GAP, _GAP_POWER = 0.72, 1.4
+# With more than two labels, gaps are this much wider.
+_WIDER = 1.2
 # How far both labels of a pair stand above the others.
-_LIFT = 1.0
+_LIFT = 1.2
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def lay_out(pairs: Floats) -> Points:
 
     evidence, each = np.zeros((labels, POINTS)), np.arange(POINTS)
     evidence[first, each] = evidence[second, each] = _LIFT * (0.3 + 1.4 * lift)
-    evidence[first, each] += _GAP * ndtri(0.5 + width / 2) ** _GAP_POWER
+    evidence[first, each] += _GAP * (_WIDER if labels > 2 else 1) * ndtri(0.5 + width / 2) ** _GAP_POWER
     evidence -= evidence.mean(axis=0)
     levers = np.array([np.ones(POINTS), *ndtri(styles)])
     tilts = np.einsum("sg,kc->kgsc", levers, _contrasts(labels)).reshape(labels, POINTS, -1)

@@ -21,15 +21,15 @@ from crowdsense.engine.policy import Ask, Context, Counts, Situation, Step, Wait
 from crowdsense.engine.scored import ROUNDING, draw, unasked
 
 # The first items get this many votes more than one, and half as many after so many items.
-_WARM_UP, _WARM_UP_ITEMS = 2.0, 23
+_WARM_UP, _WARM_UP_ITEMS = 1.5, 20
 # What a first vote teaches about a labeler, in the units of a gain, and when that has halved.
-_LESSON, _LESSON_ITEMS = 0.25, 40
-# The chance of a spot check on an item that is ready to end: at first, for good, and at least
-# while someone in its crowd has fewer votes than a trial takes.
-_CHECKS, _CHECKS_ITEMS, _LEAST_CHECKS = 0.2, 50, 0.02
-_TRIAL_CHECKS, _TRIAL_VOTES = 0.08, 20
+_LESSON, _LESSON_ITEMS = 0.17, 25
+# The chance of a spot check on an item that is ready to end: at first, and for good.
+_CHECKS, _CHECKS_ITEMS, _LEAST_CHECKS = 0.15, 50, 0.01
+# The same while someone is on trial, which lasts for this many votes at most.
+_TRIAL_CHECKS, _TRIAL_VOTES = 0.25, 45
 # How much the best gain on offer, against a usual one, bears on stopping.
-_THRIFT, _USUAL_GAIN, _LEAST_GAIN = 0.6, 0.15, 0.06
+_THRIFT, _USUAL_GAIN, _LEAST_GAIN = 0.7, 0.15, 0.04
 # Against the mean price. Even a free vote takes time.
 _LEAST_PRICE = 0.01
 
@@ -107,8 +107,8 @@ class Adaptive:
         best = _highest(gains + lessons, rng)
         if not self._is_enough(model, len(situation.votes), risk, gains[best], rng):
             return Ask((int(rest[best]),))
-        if rng.random() < self._spot_checks(model, risk, asked):
-            return Ask((int(rest[_highest(1 / ((1 + asked) * prices), rng)]),))
+        if (checker := self._spot_check(learned, rest, risk, rng)) is not None:
+            return Ask((checker,))
         return stop(weighing, "confident")
 
     def _is_enough(self, model: Model, votes: int, risk: float, gain: float, rng: Random) -> bool:
@@ -118,13 +118,22 @@ class Adaptive:
         worth: float = ((gain + _LEAST_GAIN) / (_USUAL_GAIN + _LEAST_GAIN)) ** _THRIFT
         return risk * worth < model.steering.bar(self.target)
 
-    def _spot_checks(self, model: Model, risk: float, asked: Whole) -> float:
-        """Without them, nobody would learn that a favourite has gone bad, or a newcomer is good."""
-        least = _TRIAL_CHECKS if asked.min() < _TRIAL_VOTES else _LEAST_CHECKS
-        rate = max(_CHECKS / (1 + model.items / _CHECKS_ITEMS), least)
+    def _spot_check(self, learned: Knowledge, rest: Whole, risk: float, rng: Random) -> int | None:
+        """Now and then, the labeler on whom the least has been spent.
+
+        Otherwise nobody would learn that a favourite has gone bad, or that a newcomer is good.
+        """
         # An item with more risk left is a better test, and the vote may save its decision.
-        chance: float = rate * (risk / (1 - self.target)) ** 0.6
-        return chance
+        lot = rng.random() / (risk / (1 - self.target)) ** 0.8
+        if lot > _TRIAL_CHECKS:
+            return None
+        spent = (1 + learned.asked[rest]) * learned.prices[rest]
+        least = _highest(1 / spent, rng)
+        rate = _LEAST_CHECKS + _CHECKS / (1 + learned.model.items / _CHECKS_ITEMS)
+        if learned.asked[rest[least]] < _TRIAL_VOTES and 2 * spent[least] < np.median(spent):
+            # Where each item has few of the labelers, one of them is seldom met again.
+            rate = max(rate, _TRIAL_CHECKS * (len(rest) / len(learned.asked)) ** 2)
+        return int(rest[least]) if lot < rate else None
 
 
 def _for_labels(model: object, labels: Sequence[str]) -> Model:

@@ -11,9 +11,9 @@ from typing import Self
 
 from crowdsense.engine.learning import Example
 
-_FIRST_RATIO, _FIRST_WEIGHT = 1.4, 10
+_FIRST_RATIO, _FIRST_WEIGHT = 1.5, 10
 # Of the risk allowed, the least and the most that is aimed for while making up.
-_LEAST, _MOST = 0.5, 3.0
+_LEAST, _MOST = 0.5, 2.2
 _HORIZON, _HORIZON_GROWTH = 25, 0.4
 # Decisions older than about this many have no more say.
 _MEMORY = 3_000

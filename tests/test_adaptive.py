@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from crowdsense.engine.adaptive import fit
-from crowdsense.engine.adaptive.forecast import Forecast
+from crowdsense.engine.adaptive.forecast import forecast
 from crowdsense.engine.adaptive.log import SLOTS, slots_of
 from crowdsense.engine.adaptive.policy import Adaptive
 from crowdsense.engine.adaptive.steering import Steering
@@ -154,7 +154,9 @@ def test_the_risk_is_close_to_that_from_listing_every_way_the_rest_could_vote(la
         chance = habits[range(8), [*map(labels.index, cast)]].prod(axis=0) @ model.weights
         total += chance
         lost += chance * (max(map(cast.count, labels)) > cast.count("x"))
-    assert Forecast(model, votes, np.array(rest)).risk("x") == pytest.approx(lost / total, rel=0.25)
+    assert forecast(model, votes, np.array(rest)).risks["x"] == pytest.approx(
+        lost / total, rel=0.25
+    )
 
 
 def test_confidence_matches_how_often_such_decisions_are_right():

@@ -23,8 +23,8 @@ _VARIANCE_OF_MEAN = np.array([0.15, 0.07, *[0.2] * STYLES])
 _NARROWER = np.array([1, 0.5, *[1] * STYLES])
 # How many labelers' worth the variances above count for, and the degrees of freedom of the tails.
 _PRIOR_LABELERS, _TAILS = 12, 6
-# How many items' worth the starting shares count for: of labels, of gaps, of points, of pairs.
-_PRIOR_LABELS, _PRIOR_GAPS, _PRIOR_POINTS, _PRIOR_PAIRS = 50, 35, 550, 25
+# How many items' worth the starting shares count for: of gaps, of points, of pairs.
+_PRIOR_GAPS, _PRIOR_POINTS, _PRIOR_PAIRS = 35, 550, 25
 # An item needs about this many other votes before a vote on it tells half of what it could.
 _COMPANY = 0.5
 _LONGEST_STEP = 1.5
@@ -34,6 +34,11 @@ def first_guess(labels: int) -> tuple[Floats, Floats]:
     """The mean and the variance of each trait, before any vote."""
     kind = kinds(labels)
     return _SKILL * (kind == 0), (_VARIANCE * (_NARROWER if labels > 2 else 1))[kind]
+
+
+def _prior_labels(points: Points) -> float:
+    """How many items' worth an even split of the labels counts for. Beyond two, it is rare."""
+    return 50 if len(points.design) == 2 else 6
 
 
 class Votes:
@@ -59,7 +64,7 @@ class Votes:
 
 
 def beliefs(likelihood: Floats, weights: Floats) -> Floats:
-    joint = likelihood * weights.astype(np.float32)
+    joint = likelihood * weights.astype(np.float32, copy=False)
     belief: Floats = joint / joint.sum(axis=1, keepdims=True)
     return belief
 
@@ -75,7 +80,7 @@ def reweigh(points: Points, likelihood: Floats, weights: Floats) -> tuple[Floats
         tilted: Floats = shares * factor[group]
         return tilted
 
-    smooth = tilt(tilt(points.base, points.first, _PRIOR_LABELS), points.band, _PRIOR_GAPS)
+    smooth = tilt(tilt(points.base, points.first, _prior_labels(points)), points.band, _PRIOR_GAPS)
     return (counts + _PRIOR_POINTS * smooth) / (items + _PRIOR_POINTS), counts
 
 
@@ -83,7 +88,7 @@ def pair_shares(points: Points, counts: Floats) -> Floats:
     labels = len(points.design)
     pairs = np.bincount(points.first * labels + points.second, counts, labels**2)
     seen = pairs.reshape(labels, labels)
-    first = seen.sum(axis=1) + _PRIOR_LABELS / labels
+    first = seen.sum(axis=1) + _prior_labels(points) / labels
     usual = np.sqrt(first) * (1 - np.eye(labels))
     second = seen + _PRIOR_PAIRS * usual / usual.sum(axis=1, keepdims=True)
     shares: Floats = (first / first.sum() / second.sum(axis=1))[:, None] * second

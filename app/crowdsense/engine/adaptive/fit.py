@@ -25,6 +25,7 @@ _REMEMBERED = 1_000
 # A fit starts from the last, so it takes more rounds only where much of the log is new.
 _ROUNDS, _MORE_ROUNDS = 2, 12
 _NUDGE = 0.04
+_FIRST_ITEMS = 50
 
 
 @lru_cache(maxsize=64)
@@ -33,7 +34,8 @@ def blank(labels: tuple[str, ...]) -> Model:
     pairs = (1 - np.eye(slots)) / (slots * slots - slots)
     mean, variance = estimate.first_guess(slots)
     nobody, empty = Known.nobody(mean, variance), Log.of({}, [])
-    return Model(labels, 0, pairs, pairs, lay_out(pairs).base, variance, nobody, empty, Steering())
+    weights = lay_out(pairs).base.astype(np.float32)
+    return Model(labels, 0, 0, pairs, pairs, weights, variance, nobody, empty, Steering())
 
 
 def fit(model: Model, items: Sequence[Mapping[int, str]]) -> Model:
@@ -42,7 +44,8 @@ def fit(model: Model, items: Sequence[Mapping[int, str]]) -> Model:
         return model
     known, log = _seat(*drift.watch(model, new))
     rounds = _ROUNDS + round(_MORE_ROUNDS * min(new.items / log.items, 1))
-    seated = replace(model, items=model.items + new.items, known=known, log=log)
+    founders = model.founders if model.items >= _FIRST_ITEMS else int(known.ids[-1])
+    seated = replace(model, items=model.items + new.items, founders=founders, known=known, log=log)
     return _forget(_converge(seated, rounds))
 
 
@@ -72,7 +75,7 @@ def _converge(model: Model, rounds: int) -> Model:
         model,
         pairs=model.next_pairs,
         next_pairs=estimate.pair_shares(points, counts),
-        weights=weights,
+        weights=weights.astype(np.float32),
         variance=estimate.variance_between(known, model.variance, labels),
         known=known,
     )

@@ -23,84 +23,95 @@ _ODDS_OF_TWO, _ODDS_OF_MORE = 0.77, 1.25
 _POWER = 0.8
 # The weight of a vote's own place in the tally, beside what it says about the others.
 _DIRECT = 3.0
+# Most items open alike, so their forecasts repeat until the next model.
+_KEPT = 200
 
 
 @dataclass(frozen=True)
-class _Race:
-    """One label against each other, by rival and point."""
-
-    lead: Floats
-    spread: Floats
-
-
 class Forecast:
-    def __init__(self, model: Model, votes: Mapping[int, str], rest: Whole) -> None:
-        self.slots = slots_of(model.homes, votes.values())
-        cast = [(who, self.slots[label]) for who, label in votes.items() if label in self.slots]
-        voters, slots = np.array(cast, int).reshape(-1, 2).T
-        logs = np.log(model.habits[model.known.rows(voters), slots]).sum(axis=0)
-        belief = model.weights * np.exp(logs - logs.max())
-        self._belief = (belief / belief.sum()).astype(np.float32)
-        self._tally = np.bincount(slots, minlength=model.habits.shape[1])
-        self._left = len(rest)
-        self._shared_doubt = _SHARED_DOUBT / (1 + model.items / _SHARED_DOUBT_ITEMS)
-        # A tie is no loss. With two labels, a lead moves in steps of two and may skip it.
-        even = (len(votes) + len(rest)) % 2 == 0
-        self._tie = float(even) if len(self._tally) == 2 else 0.5
+    # For each label with a vote, the chance that the full crowd puts another ahead of it.
+    risks: Mapping[str, float]
+    # For each of the rest, the share of the doubt that their vote is expected to remove.
+    gains: Floats
 
-        # All strangers are alike, so they share a place.
-        rows = model.known.rows(rest)
-        self._place = np.cumsum(rows > 0) * (rows > 0)
-        self._habits = model.habits[np.concatenate([[0], rows[rows > 0]])]
-        many = np.bincount(self._place, minlength=1).astype(np.float32)
-        self._summed = self._habits * many[:, None, None]
-        self._coming = self._summed.sum(axis=0)
-        self._squares = np.einsum("ikg,ikg->kg", self._summed, self._habits)
-        self._races: dict[int, _Race] = {}
 
-    def risk(self, label: str) -> float:
-        """The chance that the full crowd puts another label ahead of this one."""
-        if (slot := self.slots.get(label)) is None:
-            return 1
-        threats = self._tally + self._left > self._tally[slot]
-        threats[slot] = False
-        if not threats.any():
-            return 0
-        race = self._race(slot)
-        holds = ndtr((race.lead[threats] + self._tie) / race.spread[threats], dtype=float)
-        # Only the count of the votes can make it certain.
-        risk = min(max(float(self._belief @ (1 - holds.prod(axis=0))), 1e-9), 1)
-        scaled = risk * (_ODDS_OF_TWO if len(self._tally) == 2 else _ODDS_OF_MORE)
-        return scaled / (1 - risk + scaled)
+def forecast(model: Model, votes: Mapping[int, str], rest: Whole) -> Forecast:
+    key = (*votes.items(), rest.tobytes())
+    if key not in model.forecasts:
+        if len(model.forecasts) >= _KEPT:
+            model.forecasts.clear()
+        model.forecasts[key] = _forecast(model, votes, rest)
+    found: Forecast = model.forecasts[key]
+    return found
 
-    def gains(self) -> Floats:
-        """For each of the rest, the share of the doubt that their vote is expected to remove."""
-        habits, belief = self._habits, self._belief
-        best, rival = np.argsort(-(self._tally + self._coming @ belief))[:2]
-        race = self._race(best)
-        ahead = ndtr(race.lead / race.spread)
-        ahead[best] = 1
-        wins = belief * ahead.prod(axis=0)
-        slope = belief * ahead[rival] * (1 - ahead[rival]) / race.spread[rival] * _DIRECT
 
-        # By labeler and vote: its chance, and the chance of both that vote and a win.
-        chance, sloped = (habits @ np.array([belief, slope]).T).transpose(2, 0, 1)
-        both = np.matvec(habits, wins - slope * (habits[:, best] - habits[:, rival]))
-        both[:, best] += sloped[:, best]
-        both[:, rival] -= sloped[:, rival]
-        after = np.vecdot(chance, _doubt(both / chance))
-        gains: Floats = np.maximum(1 - after / (_doubt(wins.sum()) + 1e-9), 1e-6)[self._place]
-        return gains
+def _forecast(model: Model, votes: Mapping[int, str], rest: Whole) -> Forecast:
+    slots, labels = slots_of(model.homes, votes.values()), len(model.pairs)
+    voters = [labeler for labeler, label in votes.items() if label in slots]
+    cast = [slots[votes[labeler]] for labeler in voters]
+    logs = np.log(model.habits[model.rows(voters), cast]).sum(axis=0)
+    belief = np.exp(logs - logs.max()) * model.weights
+    belief /= belief.sum()
+    tally = [cast.count(slot) for slot in range(labels)]
 
-    def _race(self, slot: int) -> _Race:
-        if slot not in self._races:
-            final = self._coming + self._tally[:, None].astype(np.float32)
-            own = self._coming - self._squares
-            shared = np.einsum("ig,ikg->kg", self._habits[:, slot], self._summed)
-            variance = np.maximum(own + own[slot] + 2 * shared, 1e-4)
-            spread = np.sqrt(variance * (1 + self._shared_doubt * variance))
-            self._races[slot] = _Race(final[slot] - final, spread)
-        return self._races[slot]
+    # All strangers are alike, so they share the first place.
+    rows = model.rows(rest)
+    known = rows > 0
+    habits = model.habits[np.concatenate([[0], rows[known]])]
+    summed = habits.copy()
+    summed[0] *= len(rest) + 1 - len(habits)
+    coming = summed.sum(axis=0)
+    final = coming + np.array(tally, np.float32)[:, None]
+    best, rival = (final @ belief).argsort()[:-3:-1].tolist()
+
+    # Each label that matters here against each other: by label, rival and point.
+    racing = [*dict.fromkeys([best, *cast])]
+    rivals = [[other for other in range(labels) if other != slot] for slot in racing]
+    own = coming - np.einsum("ikg,ikg->kg", summed, habits)
+    if labels == 2:
+        variance = 4 * own[racing, None]
+    else:
+        shared = np.einsum("iag,ikg->akg", habits[:, racing], summed)
+        variance = (own + own[racing, None] + 2 * shared)[np.arange(len(racing))[:, None], rivals]
+    widen = _SHARED_DOUBT / (1 + model.items / _SHARED_DOUBT_ITEMS)
+    spread = np.sqrt(np.maximum(variance * (1 + widen * variance), 1e-4))
+    lead = final[racing, None] - final[rivals]
+
+    # A tie is no loss. With two labels, a lead moves in steps of two and may skip it.
+    tie = 0.5 if labels > 2 else (len(votes) + len(rest) + 1) % 2
+    threats = np.array(tally)[rivals] + len(rest) > np.array(tally)[racing, None]
+    holds = ndtr((lead + tie) / spread).prod(axis=1, where=threats[:, :, None])
+    odds = _ODDS_OF_TWO if labels == 2 else _ODDS_OF_MORE
+    # Only the count of the votes can make a label certain.
+    raw = (((1 - holds) @ belief).clip(1e-9, 1) * threats.any(axis=1)).tolist()
+    risks = {slot: odds * p / (1 - p + odds * p) for slot, p in zip(racing, raw, strict=True)}
+
+    ahead, nearest = ndtr(lead[0] / spread[0]), rivals[0].index(rival)
+    slope = ahead[nearest] * (1 - ahead[nearest]) / spread[0, nearest] * _DIRECT
+    gains = _gains(habits, belief, belief * ahead.prod(axis=0), belief * slope, best, rival)
+    return Forecast(
+        {label: risks[slots[label]] if label in slots else 1 for label in votes.values()},
+        gains[known.cumsum() * known],
+    )
+
+
+def _gains(
+    habits: Floats, belief: Floats, wins: Floats, slope: Floats, best: int, rival: int
+) -> Floats:
+    """At each point, `wins` is the chance of it and of a win for `best`.
+
+    `slope` is what a surprise of one vote in the lead over `rival` adds to that.
+    """
+    labelers, labels, points = habits.shape
+    sums = habits.reshape(-1, points) @ np.array([belief, slope]).T
+    # By labeler and vote: its chance, and the chance of both that vote and a win.
+    chance, sloped = sums.T.reshape(2, labelers, labels)
+    both = np.matvec(habits, wins - slope * (habits[:, best] - habits[:, rival]))
+    both[:, best] += sloped[:, best]
+    both[:, rival] -= sloped[:, rival]
+    after = np.vecdot(chance, _doubt(both / chance))
+    gains: Floats = np.maximum(1 - after / (_doubt(wins.sum()) + 1e-9), 1e-6)
+    return gains
 
 
 def _doubt(chance: Floats) -> Floats:

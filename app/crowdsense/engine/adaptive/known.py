@@ -12,7 +12,7 @@ from crowdsense.engine.adaptive.points import Floats, Points, Whole, log_odds
 STRANGER = -(2**31)
 
 # How far the doubt about a labeler's traits pulls their forecast toward a coin toss.
-_CAUTION = 0.08
+_CAUTION = 0.06
 # The share of anyone's votes that is taken to be a slip.
 _SLIPS = 0.002
 

@@ -1,5 +1,6 @@
 """A fitted model: all that the policy has learned, as one value that can be stored."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from io import BytesIO
@@ -23,6 +24,8 @@ class Model:
     labels: tuple[str, ...]
     # How many items it has learned from, ever.
     items: int
+    # The highest number among the labelers of its first items. Anyone above has joined late.
+    founders: int
     # What the points were laid out by, and what they will be at the next fit.
     pairs: Floats
     next_pairs: Floats
@@ -46,12 +49,25 @@ class Model:
     def habits(self) -> Floats:
         return self.known.habits(self.points)
 
+    @cached_property
+    def forecasts(self) -> dict[object, Any]:
+        """Room for results that depend on nothing else of a project than this model."""
+        return {}
+
+    def rows(self, labelers: Sequence[int] | Whole) -> Whole:
+        return self._row_by_number.take(labelers, mode="clip")
+
+    @cached_property
+    def _row_by_number(self) -> Whole:
+        """One longer than it need be, so that any later number finds the stranger."""
+        return self.known.rows(np.arange(max(self.known.ids[-1], 0) + 2))
+
     @property
     def patience(self) -> int:
         return min(max(int(_GROWTH * self.items), _LEAST_PATIENCE), _MOST_PATIENCE)
 
     def profile(self, labeler: int) -> Profile:
-        known, row = self.known, self.known.rows(np.array([labeler]))[0]
+        known, row = self.known, self.rows([labeler])[0]
         habits, majority = self.habits[row], self._crowd.argmax(axis=0)
         lean = (habits - self._crowd) @ self.weights
         return Profile(

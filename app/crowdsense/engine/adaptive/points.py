@@ -8,14 +8,12 @@ leaning has one number less than there are labels, since only differences betwee
 """
 
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg import helmert
 from scipy.special import ndtri
-from scipy.stats.qmc import Sobol
 
 Floats = NDArray[np.floating[Any]]
 Whole = NDArray[np.integer[Any]]
@@ -24,13 +22,15 @@ POINTS = 256
 STYLES = 3
 BANDS = 6
 
+# Multiples of this, modulo POINTS, fill a cube evenly: a rank-1 lattice.
+_LATTICE = (1, 75, 47, 111, 125, 87)
 # Rare pairs of labels get more than their share of the points, and less weight on each.
 _TEMPER = 0.45
-_GAP, _GAP_POWER = 0.72, 1.4
+_GAP, _GAP_POWER = 0.72, 1.55
 # With more than two labels, gaps are this much wider.
-_WIDER = 1.2
+_WIDER = 1.8
 # How far both labels of a pair stand above the others.
-_LIFT = 1.2
+_LIFT = 0.9
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Points:
 def lay_out(pairs: Floats) -> Points:
     """`pairs[a, b]` is the share of items that are `a` and might be taken for `b`."""
     labels = len(pairs)
-    which, width, *styles, lift = _even_cloud()
+    which, width, *styles, lift = (np.outer(_LATTICE, np.arange(POINTS)) % POINTS + 0.5) / POINTS
     room = pairs.ravel() ** _TEMPER
     pair = np.searchsorted(np.cumsum(room / room.sum()), which)
     first, second = np.divmod(pair, labels)
@@ -56,7 +56,9 @@ def lay_out(pairs: Floats) -> Points:
 
     evidence, each = np.zeros((labels, POINTS)), np.arange(POINTS)
     evidence[first, each] = evidence[second, each] = _LIFT * (0.3 + 1.4 * lift)
-    evidence[first, each] += _GAP * (_WIDER if labels > 2 else 1) * ndtri(0.5 + width / 2) ** _GAP_POWER
+    evidence[first, each] += (
+        _GAP * (_WIDER if labels > 2 else 1) * ndtri(0.5 + width / 2) ** _GAP_POWER
+    )
     evidence -= evidence.mean(axis=0)
     levers = np.array([np.ones(POINTS), *ndtri(styles)])
     tilts = np.einsum("sg,kc->kgsc", levers, _contrasts(labels)).reshape(labels, POINTS, -1)
@@ -80,8 +82,3 @@ def _contrasts(labels: int) -> Floats:
     """Directions that treat all labels alike. With two, a unit is one of log odds."""
     basis: Floats = helmert(labels).T / np.sqrt(2)
     return basis
-
-
-@cache
-def _even_cloud() -> Floats:
-    return Sobol(STYLES + 3, scramble=False).random(POINTS).T + 0.5 / POINTS

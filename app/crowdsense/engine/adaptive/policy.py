@@ -13,21 +13,31 @@ from statistics import fmean
 import numpy as np
 
 from crowdsense.engine.adaptive.fit import blank, fit
-from crowdsense.engine.adaptive.forecast import Forecast
+from crowdsense.engine.adaptive.forecast import Forecast, forecast
 from crowdsense.engine.adaptive.model import Model
 from crowdsense.engine.adaptive.points import Floats, Whole
 from crowdsense.engine.learning import Example, Snapshot
-from crowdsense.engine.policy import Ask, Context, Counts, Situation, Step, Wait, Weighing, stop
+from crowdsense.engine.policy import (
+    Ask,
+    Context,
+    Counts,
+    Reason,
+    Situation,
+    Step,
+    Wait,
+    Weighing,
+    stop,
+)
 from crowdsense.engine.scored import ROUNDING, draw, unasked
 
 # The first items get this many votes more than one, and half as many after so many items.
 _WARM_UP, _WARM_UP_ITEMS = 1.5, 20
 # What a first vote teaches about a labeler, in the units of a gain, and when that has halved.
-_LESSON, _LESSON_ITEMS = 0.17, 25
-# The chance of a spot check on an item that is ready to end: at first, and for good.
-_CHECKS, _CHECKS_ITEMS, _LEAST_CHECKS = 0.15, 50, 0.01
-# The same while someone is on trial, which lasts for this many votes at most.
-_TRIAL_CHECKS, _TRIAL_VOTES = 0.25, 45
+_LESSON, _LESSON_ITEMS = 0.25, 25
+# The chance of a spot check on an item that is ready to end.
+_CHECKS = 0.015
+# The same while one who joined late is on trial, which lasts for this many votes.
+_TRIAL_CHECKS, _TRIAL_VOTES = 0.2, 40
 # How much the best gain on offer, against a usual one, bears on stopping.
 _THRIFT, _USUAL_GAIN, _LEAST_GAIN = 0.7, 0.15, 0.04
 # Against the mean price. Even a free vote takes time.
@@ -86,30 +96,28 @@ class Adaptive:
 
     def weigh(self, learned: Knowledge, situation: Situation) -> Weighing:
         rest = np.array([*situation.crowd - situation.votes.keys()], int)
-        forecast = Forecast(learned.model, situation.votes, rest)
-        return _weighing(learned.model, situation.votes, forecast)
+        return _weighing(learned.model, situation, forecast(learned.model, situation.votes, rest))
 
     def step(self, learned: Knowledge, situation: Situation, rng: Random) -> Step:
         if situation.awaited:
             return Wait()
         model, rest = learned.model, np.array(unasked(situation), int)
-        forecast = Forecast(model, situation.votes, rest)
-        weighing = _weighing(model, situation.votes, forecast)
-        if not len(rest):
-            return stop(weighing, "exhausted")
-        risk = 1 - (weighing.confidence or 0)
-        if not risk:
-            return stop(weighing, "confident")
+        expected = forecast(model, situation.votes, rest)
+        risk = min(expected.risks.values(), default=1)
+        if not len(rest) or not risk:
+            reason: Reason = "confident" if len(rest) else "exhausted"
+            return stop(_weighing(model, situation, expected), reason)
 
-        asked, prices = learned.asked[rest], learned.prices[rest]
-        gains = forecast.gains() / prices
-        lessons = _LESSON / (1 + model.items / _LESSON_ITEMS) / (1 + asked) / prices
-        best = _highest(gains + lessons, rng)
-        if not self._is_enough(model, len(situation.votes), risk, gains[best], rng):
+        prices = learned.prices[rest]
+        lesson = _LESSON / (len(model.pairs) - 1) / (1 + model.items / _LESSON_ITEMS)
+        best = _highest((expected.gains + lesson / (1 + learned.asked[rest])) / prices, rng)
+        gain = float(expected.gains[best] / prices[best])
+        if not self._is_enough(model, len(situation.votes), risk, gain, rng):
             return Ask((int(rest[best]),))
         if (checker := self._spot_check(learned, rest, risk, rng)) is not None:
             return Ask((checker,))
-        return stop(weighing, "confident")
+        weighing = _weighing(model, situation, expected)
+        return stop(weighing, "confident") if weighing.leader else Ask((int(rest[best]),))
 
     def _is_enough(self, model: Model, votes: int, risk: float, gain: float, rng: Random) -> bool:
         least = 1 + _WARM_UP / (1 + (model.items / _WARM_UP_ITEMS) ** 2)
@@ -127,13 +135,14 @@ class Adaptive:
         lot = rng.random() / (risk / (1 - self.target)) ** 0.8
         if lot > _TRIAL_CHECKS:
             return None
-        spent = (1 + learned.asked[rest]) * learned.prices[rest]
-        least = _highest(1 / spent, rng)
-        rate = _LEAST_CHECKS + _CHECKS / (1 + learned.model.items / _CHECKS_ITEMS)
-        if learned.asked[rest[least]] < _TRIAL_VOTES and 2 * spent[least] < np.median(spent):
-            # Where each item has few of the labelers, one of them is seldom met again.
-            rate = max(rate, _TRIAL_CHECKS * (len(rest) / len(learned.asked)) ** 2)
-        return int(rest[least]) if lot < rate else None
+        asked, prices = learned.asked[rest], learned.prices[rest]
+        thrift = 1 / ((1 + asked) * prices)
+        on_trial = (rest > learned.model.founders) & (asked < _TRIAL_VOTES)
+        # Where each item has few of the labelers, one of them is seldom met again.
+        reach = (len(rest) / len(learned.asked)) ** 2
+        if on_trial.any() and lot < _TRIAL_CHECKS * reach / max(prices[on_trial].min(), 1):
+            return int(rest[_highest(thrift * on_trial, rng)])
+        return int(rest[_highest(thrift, rng)]) if lot < _CHECKS else None
 
 
 def _for_labels(model: object, labels: Sequence[str]) -> Model:
@@ -142,10 +151,10 @@ def _for_labels(model: object, labels: Sequence[str]) -> Model:
     return model if isinstance(model, Model) and model.labels == wanted else blank(wanted)
 
 
-def _weighing(model: Model, votes: Mapping[int, str], forecast: Forecast) -> Weighing:
-    chances = {label: 1 - forecast.risk(label) for label in dict.fromkeys(votes.values())}
-    skills = model.known.traits[model.known.rows(np.array([*votes], int)), 0]
-    weights = dict(zip(votes, skills.tolist(), strict=True))
+def _weighing(model: Model, situation: Situation, expected: Forecast) -> Weighing:
+    chances = {label: 1 - risk for label, risk in expected.risks.items()}
+    skills = model.known.traits[model.rows([*situation.votes]), 0]
+    weights = dict(zip(situation.votes, skills.tolist(), strict=True))
     first, second, *_ = [*sorted(chances.values(), reverse=True), -1, -1]
     if first - second < ROUNDING:
         return Weighing(None, 0, chances, weights)

@@ -71,7 +71,10 @@ def test_it_keeps_its_target_on_fewer_votes_than_a_lead(kind):
     crowd = Simulation(**{"items": 600, "labelers": 15, "seed": 1} | kind).crowd()
     asked, agreed = run(crowd)
     assert agreed > 0.965
-    assert cost(asked) < 0.85 * cost(run(crowd, Lead(3))[0])
+    rivals = [run(crowd, Lead(d)) for d in range(2, 7)]
+    best = min(cost(theirs) for theirs, reached in rivals if reached >= 0.98)
+    # Where labels share the model's slots, it only keeps up.
+    assert cost(asked) < best * (1.1 if len(crowd.labels) > SLOTS else 1)
 
 
 def test_a_lower_target_costs_less_and_a_target_of_one_is_never_wrong():
@@ -96,6 +99,17 @@ def test_free_and_unpriced_labelers_get_a_usable_price(prices):
     learned = POLICY.start(dict.fromkeys(range(3), Counts()), Context("xy", prices))
     assert learned.prices[2] == 1
     assert (learned.prices > 0).all()
+
+
+def test_past_votes_spare_the_cost_of_learning():
+    crowd = Simulation(600, 25, 3, skill=(0.1, 1)).crowd()
+    items = [*crowd.votes]
+    order = Order(items[:100], crowd.labelers, seed=1)
+    cold, warm = (
+        cost([asked for asked, _ in play(crowd, order, POLICY, Guards(True, 100), history)])
+        for history in ([], items[100:])
+    )
+    assert warm < 0.8 * cold
 
 
 def test_a_favourite_who_turns_bad_loses_their_place():

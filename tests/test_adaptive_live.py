@@ -67,7 +67,6 @@ def test_a_target_that_is_no_share_is_refused(scene, target):
 
 
 def test_imported_votes_teach_the_model_whenever_the_labelers_are_added(scene, http, admin):
-    cold = scene(CROWD.labelers, policy=ADAPTIVE)
     warm = scene(CROWD.labelers[:3], policy=ADAPTIVE)
     import_history(http, warm, ITEMS[100:])
     assert {each.votes for each in profiles(warm).values()} == {400}
@@ -76,8 +75,8 @@ def test_imported_votes_teach_the_model_whenever_the_labelers_are_added(scene, h
     assert {each.votes for each in profiles(warm).values()} == {400}
     ranked = sorted(admin.labelers(warm.id), key=lambda each: -each.quality)
     assert {each.id for each in ranked[:2]} <= {*best(CROWD.labelers)[:3]}
-    spent = [sum(len(i.votes) for i in work(each, ITEMS[:25], wait=True)) for each in (warm, cold)]
-    assert spent[0] < 0.8 * spent[1]
+    warm.await_refit()
+    assert warm.post("first").asks[0] in best(CROWD.labelers)[:3]
 
 
 def test_a_switch_of_policy_keeps_what_the_votes_taught(scene, admin):

@@ -40,7 +40,7 @@ def watch(model: Model, new: Log) -> tuple[Known, Log]:
 
     known = replace(known, alarm=alarm, suspect=suspect)
     for labeler in known.ids[alarm > _LIMIT]:
-        if model.profile(labeler).votes >= _ESTABLISHED:
+        if model.votes[model.rows([labeler])[0]] >= _ESTABLISHED:
             known, log = _start_over(known, log, labeler)
     return known, log
 

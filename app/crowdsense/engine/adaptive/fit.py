@@ -26,6 +26,8 @@ _REMEMBERED = 1_000
 _ROUNDS, _MORE_ROUNDS = 2, 12
 _NUDGE = 0.04
 _FIRST_ITEMS = 50
+# A model is half ripe where the middle labeler has voted on this share of at least so many items.
+_RIPE_SHARE, _RIPE_ITEMS, _RIPE_HALF_LIFE = 0.65, 100, 10_000
 
 
 @lru_cache(maxsize=64)
@@ -35,7 +37,7 @@ def blank(labels: tuple[str, ...]) -> Model:
     mean, variance = estimate.first_guess(slots)
     nobody, empty = Known.nobody(mean, variance), Log.of({}, [])
     weights = lay_out(pairs).base.astype(np.float32)
-    return Model(labels, 0, 0, pairs, pairs, weights, variance, nobody, empty, Steering())
+    return Model(labels, 0, 0, 0.0, pairs, pairs, weights, variance, nobody, empty, Steering())
 
 
 def fit(model: Model, items: Sequence[Mapping[int, str]]) -> Model:
@@ -46,7 +48,13 @@ def fit(model: Model, items: Sequence[Mapping[int, str]]) -> Model:
     rounds = _ROUNDS + round(_MORE_ROUNDS * min(new.items / log.items, 1))
     founders = model.founders if model.items >= _FIRST_ITEMS else int(known.ids[-1])
     seated = replace(model, items=model.items + new.items, founders=founders, known=known, log=log)
-    return _forget(_converge(seated, rounds))
+    return _forget(_converge(replace(seated, ripeness=_ripeness(seated, new.items)), rounds))
+
+
+def _ripeness(model: Model, new: int) -> float:
+    share = float(np.median(model.votes)) / max(model.items, _RIPE_ITEMS)
+    faded: float = model.ripeness * 0.5 ** (new / _RIPE_HALF_LIFE)
+    return max(1 - 1 / (1 + (share / _RIPE_SHARE) ** 4), faded)
 
 
 def _seat(known: Known, log: Log) -> tuple[Known, Log]:

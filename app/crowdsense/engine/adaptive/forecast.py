@@ -16,9 +16,9 @@ from crowdsense.engine.adaptive.points import Floats, Whole
 
 # Early on the model may be off about everyone at once, which widens a large crowd's tally.
 _SHARED_DOUBT, _SHARED_DOUBT_ITEMS = 0.016, 150
-# The odds of a wrong decision, as the model has them, times this are the odds that it reports.
-# On real crowds it is too wary with two labels, and too hopeful with more.
-_ODDS_OF_TWO, _ODDS_OF_MORE = 0.77, 1.25
+# On real crowds the model's small risks are too high with two labels and too low with more,
+# and a ripe one's are a little too low. They are multiplied by these, less so toward a coin toss.
+_FACTOR_OF_TWO, _FACTOR_OF_MORE, _FACTOR_WHEN_RIPE = 0.73, 1.3, 1.15
 # A vote is worth what it takes off p(1 - p) to this power, where p is the favourite's chance.
 _POWER = 0.8
 # The weight of a vote's own place in the tally, beside what it says about the others.
@@ -81,10 +81,11 @@ def _forecast(model: Model, votes: Mapping[int, str], rest: Whole) -> Forecast:
     tie = 0.5 if labels > 2 else (len(votes) + len(rest) + 1) % 2
     threats = np.array(tally)[rivals] + len(rest) > np.array(tally)[racing, None]
     holds = ndtr((lead + tie) / spread).prod(axis=1, where=threats[:, :, None])
-    odds = _ODDS_OF_TWO if labels == 2 else _ODDS_OF_MORE
+    factor = _FACTOR_OF_TWO if labels == 2 else _FACTOR_OF_MORE
+    factor += model.ripeness * (_FACTOR_WHEN_RIPE - factor)
     # Only the count of the votes can make a label certain.
     raw = (((1 - holds) @ belief).clip(1e-9, 1) * threats.any(axis=1)).tolist()
-    risks = {slot: odds * p / (1 - p + odds * p) for slot, p in zip(racing, raw, strict=True)}
+    risks = {slot: p * factor ** max(1 - 2 * p, 0) for slot, p in zip(racing, raw, strict=True)}
 
     ahead, nearest = ndtr(lead[0] / spread[0]), rivals[0].index(rival)
     slope = ahead[nearest] * (1 - ahead[nearest]) / spread[0, nearest] * _DIRECT

@@ -26,6 +26,8 @@ class Model:
     items: int
     # The highest number among the labelers of its first items. Anyone above has joined late.
     founders: int
+    # From 0 to 1: near 1 after most labelers have voted on most items, as in an import.
+    ripeness: float
     # What the points were laid out by, and what they will be at the next fit.
     pairs: Floats
     next_pairs: Floats
@@ -78,7 +80,7 @@ class Model:
             bias=dict(zip(self.labels, lean.tolist(), strict=True))
             if len(self.labels) <= SLOTS
             else {},
-            votes=round(self._logged[row] + known.remembered[row]),
+            votes=round(self.votes[row]),
         )
 
     @cached_property
@@ -88,8 +90,10 @@ class Model:
         return mean
 
     @cached_property
-    def _logged(self) -> Whole:
-        return np.bincount(self.known.rows(self.log.labeler), minlength=len(self.known.ids))
+    def votes(self) -> Floats:
+        """For each row, how many votes it rests on."""
+        logged = np.bincount(self.known.rows(self.log.labeler), minlength=len(self.known.ids))
+        return logged + self.known.remembered
 
     def to_bytes(self) -> bytes:
         """numpy's .npz, with an array for each field. A part's are named `part.field`."""

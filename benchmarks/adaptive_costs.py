@@ -4,10 +4,11 @@ DATA holds the folders triviaqa_judges and llmjudge_binary, each with a votes.cs
 """
 
 import argparse
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from statistics import fmean, median
+from statistics import fmean
 from time import perf_counter
 
 from benchmarks.baselines import print_table
@@ -55,22 +56,24 @@ def timing(labelers: int, labels: int) -> list[str]:
     fitting = perf_counter() - began
     counts = dict.fromkeys(range(labelers), Counts(50, 60))
     learned = policy.start(counts, Context(crowd.labels, model=model))
-    seconds = []
-    for number, cast in enumerate(hidden[2_600:]):
-        votes: dict[int, str] = {}
-        while True:
-            began = perf_counter()
-            situation = Situation(votes, set(), counts.keys())
-            step = guarded_step(policy, learned, GUARDS, situation, draws(1, number, len(votes)))
-            seconds.append(perf_counter() - began)
-            if not isinstance(step, Ask):
-                break
-            votes.update((labeler, cast[labeler]) for labeler in step.labelers)
-    figures = (
-        f"{1e3 * median(seconds):.2f}",
-        f"{1e3 * fmean(seconds):.2f}",
-        f"{1e3 * fitting:.0f}",
-    )
+
+    def step_seconds(items: list[dict[int, str]], reuse: bool) -> Iterator[float]:
+        for number, cast in enumerate(items):
+            votes: dict[int, str] = {}
+            while True:
+                if not reuse:
+                    model.forecasts.clear()
+                began, situation = perf_counter(), Situation(votes, set(), counts.keys())
+                rng = draws(1, str(number), len(votes))
+                step = guarded_step(policy, learned, GUARDS, situation, rng)
+                yield perf_counter() - began
+                if not isinstance(step, Ask):
+                    break
+                votes.update((labeler, cast[labeler]) for labeler in step.labelers)
+
+    usual = fmean(step_seconds(hidden[2_600:2_700], reuse=True))
+    afresh = fmean(step_seconds(hidden[2_700:], reuse=False))
+    figures = (f"{1e3 * usual:.2f}", f"{1e3 * afresh:.2f}", f"{1e3 * fitting:.0f}")
     return [f"{labelers:,}", str(labels), *figures, f"{len(model.to_bytes()) // 1000:,}"]
 
 
@@ -107,7 +110,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=4)
     options = parser.parse_args()
     if options.only in (None, "time"):
-        heads = ["Labelers", "Labels", "Step, median ms", "Mean", "Fit, ms", "Model, kB"]
+        heads = ["Labelers", "Labels", "Step, ms", "Without reuse", "Fit, ms", "Model, kB"]
         print_table(heads, [timing(*size) for size in ((33, 2), (33, 8), (1000, 2), (1000, 8))])
     if options.only in (None, "money"):
         crowd, rows = read_crowd(options.data / "triviaqa_judges"), []

@@ -4,6 +4,6 @@ An item is one of a fixed set of hidden points, each with some evidence for a la
 A labeler's traits say how they vote at each point. The votes so far give a belief over the
 points, and each point a forecast of the full crowd's tally. docs/adaptive.md has the whole.
 
-The constants here were searched together, on the crowds that benchmarks/adaptive.py marks as
-tuning crowds. Judge a change by that benchmark, the held-out crowds included.
+The constants here were searched together, on the tuning crowds of benchmarks/adaptive.py. Judge a
+change by that benchmark, its held-out crowds included.
 """

@@ -18,7 +18,7 @@ from crowdsense.engine.adaptive.points import Floats, Whole
 _SHARED_DOUBT, _SHARED_DOUBT_ITEMS = 0.016, 150
 # On real crowds the model's small risks are too high with two labels and too low with more,
 # and a ripe one's are a little too low. They are multiplied by these, less so toward a coin toss.
-_FACTOR_OF_TWO, _FACTOR_OF_MORE, _FACTOR_WHEN_RIPE = 0.73, 1.3, 1.15
+_FACTOR_OF_TWO, _FACTOR_OF_MORE, _FACTOR_WHEN_RIPE = 0.62, 1.36, 1.18
 # A vote is worth what it takes off p(1 - p) to this power, where p is the favourite's chance.
 _POWER = 0.8
 # The weight of a vote's own place in the tally, beside what it says about the others.
@@ -58,20 +58,20 @@ def _forecast(model: Model, votes: Mapping[int, str], rest: Whole) -> Forecast:
     rows = model.rows(rest)
     known = rows > 0
     habits = model.habits[np.concatenate([[0], rows[known]])]
-    summed = habits.copy()
-    summed[0] *= len(rest) + 1 - len(habits)
-    coming = summed.sum(axis=0)
+    many = np.ones(len(habits), np.float32)
+    many[0] = len(rest) + 1 - len(habits)
+    coming = (many @ habits.reshape(len(habits), -1)).reshape(labels, -1)
     final = coming + np.array(tally, np.float32)[:, None]
     best, rival = (final @ belief).argsort()[:-3:-1].tolist()
 
     # Each label that matters here against each other: by label, rival and point.
     racing = [*dict.fromkeys([best, *cast])]
     rivals = [[other for other in range(labels) if other != slot] for slot in racing]
-    own = coming - np.einsum("ikg,ikg->kg", summed, habits)
+    own = coming - np.einsum("ikg,ikg->kg", habits, habits) - (many[0] - 1) * habits[0] ** 2
     if labels == 2:
         variance = 4 * own[racing, None]
     else:
-        shared = np.einsum("iag,ikg->akg", habits[:, racing], summed)
+        shared = np.einsum("iag,ikg->akg", habits[:, racing] * many[:, None, None], habits)
         variance = (own + own[racing, None] + 2 * shared)[np.arange(len(racing))[:, None], rivals]
     widen = _SHARED_DOUBT / (1 + model.items / _SHARED_DOUBT_ITEMS)
     spread = np.sqrt(np.maximum(variance * (1 + widen * variance), 1e-4))
@@ -85,7 +85,9 @@ def _forecast(model: Model, votes: Mapping[int, str], rest: Whole) -> Forecast:
     factor += model.ripeness * (_FACTOR_WHEN_RIPE - factor)
     # Only the count of the votes can make a label certain.
     raw = (((1 - holds) @ belief).clip(1e-9, 1) * threats.any(axis=1)).tolist()
-    risks = {slot: p * factor ** max(1 - 2 * p, 0) for slot, p in zip(racing, raw, strict=True)}
+    risks = {
+        slot: p * factor ** (max(1 - 2 * p, 0) ** 2) for slot, p in zip(racing, raw, strict=True)
+    }
 
     ahead, nearest = ndtr(lead[0] / spread[0]), rivals[0].index(rival)
     slope = ahead[nearest] * (1 - ahead[nearest]) / spread[0, nearest] * _DIRECT

@@ -132,6 +132,18 @@ def test_a_labeler_who_has_changed_is_learned_anew_however_long_their_record():
     assert [after.profile(other).votes for other in range(1, 7)] == [2100] * 6
 
 
+def test_learning_anew_notices_the_change_again():
+    crowd, rng = Simulation(950, 7, 4, skill=(0.7, 0.9)).crowd(), Random(0)
+    turned = changed(crowd, 800, crowd.labelers[0], lambda _: rng.choice(crowd.labels))
+    assert fitted(turned).profile(0).agreement < 0.65
+
+
+def test_one_dear_labeler_leaves_the_other_prices_apart():
+    context = Context("xy", {0: 0.001, 1: 0.03, 2: 50})
+    cheap, middling, _ = POLICY.start(dict.fromkeys(range(3), Counts()), context).prices
+    assert middling / cheap == pytest.approx(30)
+
+
 def test_a_newcomer_gets_a_trial_and_keeps_a_place_only_if_good():
     crowd, rng = Simulation(1300, 12, 5, skill=(0.3, 0.8)).crowd(), Random(0)
     good, _ = run(changed(crowd, 600, "new", lambda item: crowd.majorities.get(item, "yes")))

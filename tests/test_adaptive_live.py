@@ -117,6 +117,12 @@ def test_an_audited_item_is_learned_from_once_with_all_its_votes(scene):
     assert learned in [sum(len(item.votes) for item in ended[:n]) for n in (11, 12)]
 
 
+def test_reading_a_project_starts_the_fit_that_is_due(scene, admin):
+    project = scene("", policy=ADAPTIVE)
+    project.await_refit()
+    assert admin.add_labeler(project.id, "a").model.votes == 0
+
+
 def test_a_price_applies_from_the_next_ask(scene, admin):
     project = scene("abcde", policy=ADAPTIVE)
     for labeler in "abcde":

@@ -130,3 +130,9 @@ def test_an_ended_item_cannot_be_cancelled(scene):
         project.admin.cancel_item(project.id, "x")
     with refused(404, "item_not_found"):
         project.admin.cancel_item(project.id, "y")
+
+
+def test_an_item_that_waits_for_an_unknown_labeler_can_be_cancelled(scene, admin):
+    project = scene()
+    project.post("x", ["a", "nobody"])
+    assert admin.cancel_item(project.id, "x").status == "cancelled"

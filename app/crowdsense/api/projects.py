@@ -26,7 +26,11 @@ async def list_projects(
 
 @router.get("/{project}", openapi_extra=allow("admin", "requester", "viewer"))
 async def read_project(call: Call, project: PathId) -> Project:
-    return await call.dispatcher.read(lambda connection: projects.read(connection, project))
+    found = await call.dispatcher.read(lambda connection: projects.read(connection, project))
+    # After a restart nothing else may start the fit that this caller is waiting for.
+    if found.refit_due:
+        call.dispatcher.refitter.notice(project)
+    return found
 
 
 @router.get("/{project}/stats", openapi_extra=allow("admin", "requester", "viewer"))

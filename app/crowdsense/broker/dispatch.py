@@ -20,6 +20,7 @@ from sqlalchemy import Connection, Engine
 
 from crowdsense.broker.group_commit import Command, any_writes, commit_group
 from crowdsense.broker.refitter import Refitter
+from crowdsense.broker.rules import refit_due
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Unavailable
 from crowdsense.store.database import CONNECTIONS, Database
@@ -54,7 +55,7 @@ class Dispatcher:
         # Separate pools, so that writers who wait for a lock leave threads for the readers.
         self._writers = ThreadPoolExecutor(CONNECTIONS, "write")
         self._readers = ThreadPoolExecutor(CONNECTIONS, "read")
-        self._refitter = Refitter(database, self.submit)
+        self.refitter = Refitter(database, self.submit)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         """Run `query` on a snapshot, without any lock."""
@@ -104,7 +105,7 @@ class Dispatcher:
     def close(self) -> None:
         for task in self._tasks:
             task.cancel()
-        self._refitter.close()
+        self.refitter.close()
         self._writers.shutdown()
         self._readers.shutdown()
         self._database.close()
@@ -133,8 +134,8 @@ class Dispatcher:
             threads, commit_group, self._database, project, lane.space, commands
         )
         lane.space = outcome.space
-        if lane.space:
-            self._refitter.notice(lane.space)
+        if lane.space and refit_due(lane.space.project, lane.space.rules):
+            self.refitter.notice(project)
         for (_, done), result in zip(group, outcome.results, strict=True):
             if done.cancelled():
                 continue

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from crowdsense.broker.rules import rules_of, stored_model
+from crowdsense.broker.rules import refit_due, rules_of, stored_model
 from crowdsense.broker.workspace import Workspace
 from crowdsense.engine.learning import MOST_EXAMPLES, MOST_VOTES, Example, Snapshot
 from crowdsense.store import load, models, past_votes
@@ -32,7 +32,7 @@ def fit(database: Database, name: str) -> Fitted | None:
     with database.reader.begin() as connection:
         project = load.project(connection, name)
         rules = rules_of(project)
-        if not (rules.fitter and project.refit_is_due()):
+        if not (rules.fitter and refit_due(project, rules)):
             return None
         earlier = stored_model(connection, project, rules)
         anew = earlier is None or project.model_outdated > project.model_read

@@ -24,13 +24,11 @@ class Refitter:
         self._due: set[str] = set()
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
-    def notice(self, space: Workspace) -> None:
-        """Called after each of a project's transactions."""
-        if space.rules.fitter and space.project.refit_is_due():
-            project = space.project.name
-            self._due.add(project)
-            if project not in self._tasks:
-                self._tasks[project] = asyncio.create_task(self._run(project))
+    def notice(self, project: str) -> None:
+        """Take note that a fit is due."""
+        self._due.add(project)
+        if project not in self._tasks:
+            self._tasks[project] = asyncio.create_task(self._run(project))
 
     def close(self) -> None:
         for task in self._tasks.values():
@@ -50,6 +48,7 @@ class Refitter:
                     await self._submit(project, partial(refits.store, fitted=fitted))
             except Exception:
                 _log.exception("The model of project %r could not be fitted.", project)
+                self._due.add(project)
                 await asyncio.sleep(RETRY_SECONDS)
             else:
                 # So that a busy project's fits take at most half of the time.

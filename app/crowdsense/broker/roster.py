@@ -50,7 +50,7 @@ class Roster:
     def crowd(self, item: Item) -> Set[int]:
         if item.crowd is None:
             return self.active
-        return {self.by_name[name].id for name in item.crowd} & self.active
+        return {self.by_name[name].id for name in item.crowd if name in self.by_name} & self.active
 
     def cost_of_the_rest(self, item: Item) -> Cost:
         """Of a vote from each of the item's crowd who has not voted, at today's prices."""

@@ -35,3 +35,8 @@ def stored_model(connection: Connection, project: Project, rules: Rules) -> Snap
     if rules.fitter and (stored := models.read(connection, project.id)):
         return rules.fitter.restore(stored)
     return None
+
+
+def refit_due(project: Project, rules: Rules) -> bool:
+    outdated = project.model_outdated > project.model_read
+    return rules.fitter is not None and (outdated or project.ended >= project.refit_at)

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 from pydantic_core import from_json
 
 from crowdsense.broker.roster import Roster
-from crowdsense.broker.rules import Rules, rules_of
+from crowdsense.broker.rules import Rules, refit_due, rules_of
 from crowdsense.engine.learning import Snapshot
 from crowdsense.engine.policy import Counts
 from crowdsense.schemas.items import Audit, Decision, Item, Vote, Waiting, WeighedVote
@@ -34,8 +34,8 @@ def page(rows: Sequence[Record], size: int, view: Callable[[Record], View]) -> P
 
 def project(record: records.Project) -> Project:
     stored = {"id": record.name, "totals": record.totals, "created_at": record.created_at}
-    learning = rules_of(record).fitter is not None and record.refit_is_due()
-    return Project.model_validate(record.settings | stored | {"refit_due": learning})
+    due = refit_due(record, rules_of(record))
+    return Project.model_validate(record.settings | stored | {"refit_due": due})
 
 
 def labeler(record: records.Labeler, rules: Rules, model: Snapshot | None) -> Labeler:

@@ -121,7 +121,11 @@ class Workspace:
     def brief_policy(self) -> None:
         """Tell the policy everything afresh, after a change to more than the counts."""
         rows = self.roster.by_id
-        prices = {number: float(row.price) for number, row in rows.items() if row.price is not None}
+        prices = {
+            number: float(row.price)
+            for number, row in rows.items()
+            if row.active and row.price is not None
+        }
         context = Context(self.rules.settings.labels, prices, self.model)
         self.learned = self.rules.policy.start(self.counts(rows), context)
 

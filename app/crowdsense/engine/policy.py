@@ -33,7 +33,7 @@ class Context:
     """What a policy may know of a project beyond the counts."""
 
     labels: Sequence[str] = ()
-    # Of the labelers who have one.
+    # Of the active labelers who have one.
     prices: Mapping[int, float] = field(default_factory=dict)
     # The latest that a `learning.Modelled` policy has fitted, if any.
     model: Any = None

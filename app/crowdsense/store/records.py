@@ -33,9 +33,6 @@ class Project:
     def ended(self) -> int:
         return self.totals["decided"] + self.totals["undecided"]
 
-    def refit_is_due(self) -> bool:
-        return self.ended >= self.refit_at or self.model_outdated > self.model_read
-
 
 @dataclass
 class Labeler:

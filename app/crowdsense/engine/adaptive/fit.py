@@ -24,6 +24,7 @@ LABELERS = 1_000
 _REMEMBERED = 1_000
 # A fit starts from the last, so it takes more rounds only where much of the log is new.
 _ROUNDS, _MORE_ROUNDS = 2, 12
+_SHORTEST_STRETCH, _LONGEST_STRETCH = 100, 500
 _NUDGE = 0.04
 _FIRST_ITEMS = 50
 # A model is half ripe where the middle labeler has voted on this share of at least so many items.
@@ -41,6 +42,14 @@ def blank(labels: tuple[str, ...]) -> Model:
 
 
 def fit(model: Model, items: Sequence[Mapping[int, str]]) -> Model:
+    """Many items are taken a stretch at a time, so that a change among them is noticed."""
+    while items:
+        stretch = min(max(model.items, _SHORTEST_STRETCH), _LONGEST_STRETCH)
+        model, items = _fit_once(model, items[:stretch]), items[stretch:]
+    return model
+
+
+def _fit_once(model: Model, items: Sequence[Mapping[int, str]]) -> Model:
     new = Log.of(model.homes, items)
     if not new.items:
         return model

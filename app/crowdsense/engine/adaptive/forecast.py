@@ -37,11 +37,12 @@ class Forecast:
 
 def forecast(model: Model, votes: Mapping[int, str], rest: Whole) -> Forecast:
     key = (*votes.items(), rest.tobytes())
-    if key not in model.forecasts:
+    # Projects that have no model yet share a blank one, so another thread may clear this.
+    found: Forecast | None = model.forecasts.get(key)
+    if found is None:
         if len(model.forecasts) >= _KEPT:
             model.forecasts.clear()
-        model.forecasts[key] = _forecast(model, votes, rest)
-    found: Forecast = model.forecasts[key]
+        found = model.forecasts[key] = _forecast(model, votes, rest)
     return found
 
 

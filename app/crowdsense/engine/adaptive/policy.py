@@ -8,7 +8,7 @@ that splits the crowd down the middle.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from statistics import fmean
+from statistics import geometric_mean
 
 import numpy as np
 
@@ -40,14 +40,14 @@ _CHECKS = 0.015
 _TRIAL_CHECKS, _TRIAL_VOTES = 0.2, 40
 # How much the best gain on offer, against a usual one, bears on stopping.
 _THRIFT, _USUAL_GAIN, _LEAST_GAIN = 0.7, 0.15, 0.04
-# Against the mean price. Even a free vote takes time.
-_LEAST_PRICE = 0.01
+# Against the usual price. Even a free vote takes time.
+_LEAST_PRICE = 0.001
 
 
 @dataclass(frozen=True)
 class Knowledge:
     model: Model
-    # By labeler's number: `c`, and the price against the mean.
+    # By labeler's number: `c`, and the price against the usual.
     asked: Whole
     prices: Floats
 
@@ -58,8 +58,9 @@ class Adaptive:
 
     def start(self, counts: Mapping[int, Counts], context: Context) -> Knowledge:
         prices = np.ones(max(counts, default=0) + 1)
-        if mean := fmean(context.prices.values() or [0]):
-            prices[[*context.prices]] = [price / mean for price in context.prices.values()]
+        # Against the plain mean, one dear labeler would make all the others look free.
+        usual = geometric_mean([price for price in context.prices.values() if price] or [1])
+        prices[[*context.prices]] = [price / usual for price in context.prices.values()]
         fresh = Knowledge(
             _for_labels(context.model, context.labels),
             np.zeros(len(prices), int),

@@ -85,6 +85,11 @@ def test_a_lower_target_costs_less_and_a_target_of_one_is_never_wrong():
     assert exact == 1
 
 
+def test_a_weak_crowd_is_not_taken_for_a_good_one():
+    crowd = Simulation(800, 11, 1, skill=(0.3, 0.3), difficulty=0).crowd()
+    assert run(crowd, Adaptive(0.95))[1] > 0.93
+
+
 def test_prices_move_the_asks_to_those_who_are_as_good_for_less():
     crowd = Simulation(400, 12, 3, skill=(0.7, 0.9)).crowd()
     prices = {name: 30 if n % 2 else 1 for n, name in enumerate(crowd.labelers)}
@@ -148,9 +153,11 @@ def test_a_newcomer_gets_a_trial_and_keeps_a_place_only_if_good():
     crowd, rng = Simulation(1300, 12, 5, skill=(0.3, 0.8)).crowd(), Random(0)
     good, _ = run(changed(crowd, 600, "new", lambda item: crowd.majorities.get(item, "yes")))
     poor, _ = run(changed(crowd, 600, "new", lambda _: rng.choice(crowd.labels)))
-    assert share(good[1100:], "new") > 0.8
+    # In so small a crowd even a random vote is worth asking for late, as it counts in the tally.
+    opening_good, opening_poor = ([some[:2] for some in each[1100:]] for each in (good, poor))
+    assert share(opening_good, "new") > 0.8
     assert share(poor[600:900], "new") > 0.05
-    assert share(poor[1100:], "new") < 0.15
+    assert share(opening_poor, "new") < 0.05
 
 
 def test_a_profile_shows_skill_bias_and_how_much_is_known():

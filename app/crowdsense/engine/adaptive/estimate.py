@@ -15,14 +15,17 @@ from crowdsense.engine.adaptive.known import Known
 from crowdsense.engine.adaptive.log import Log
 from crowdsense.engine.adaptive.points import BANDS, STYLES, Floats, Points, Whole, kinds, log_odds
 
-_SKILL = 2.4
+# A crowd's mean skill at first, and that below which it counts as weak.
+_SKILL, _WEAK = 2.4, 2.0
 # By kind of trait: the variance between labelers, and that of the crowd's mean.
 _VARIANCE = np.array([0.85, 0.63, *(2.9 * 0.9 ** np.arange(STYLES))])
 _VARIANCE_OF_MEAN = np.array([0.15, 0.07, *[0.2] * STYLES])
 # With more than two labels there are more ways to be biased, and each is smaller.
 _NARROWER = np.array([1, 0.5, *[1] * STYLES])
-# How many labelers' worth the variances above count for, and the degrees of freedom of the tails.
-_PRIOR_LABELERS, _TAILS = 12, 6
+# How many labelers' worth each variance between labelers counts for.
+_PRIOR_LABELERS = np.array([2, *[12] * (STYLES + 1)])
+# The degrees of freedom of the prior's tails.
+_TAILS = 6
 # How many items' worth the starting shares count for: of gaps, of points, of pairs.
 _PRIOR_GAPS, _PRIOR_POINTS, _PRIOR_PAIRS = 35, 550, 25
 # An item needs about this many other votes before a vote on it tells half of what it could.
@@ -126,7 +129,10 @@ def improve(known: Known, variance: Floats, labels: int, found: Slopes, telling:
     pull = found.gradient + np.matvec(found.curvature, known.traits) + known.pull
 
     # The crowd's mean, with every labeler's own traits integrated out.
-    guess, trust = first_guess(labels)[0], 1 / _VARIANCE_OF_MEAN[kinds(labels)]
+    guess, leeway = first_guess(labels)[0], _VARIANCE_OF_MEAN[kinds(labels)]
+    # Overrating a weak crowd breaks the target, so its skill may fall more freely than it rises.
+    leeway[0] += 4 * max(_WEAK - mean[0], 0)
+    trust = 1 / leeway
     shrink = prior[:, :, None] * spread
     firm = np.diag(prior.sum(axis=0) + trust) - (shrink * prior[:, None]).sum(axis=0)
     mean = np.linalg.solve(firm, np.matvec(shrink, pull).sum(axis=0) + guess * trust)
@@ -142,5 +148,6 @@ def variance_between(known: Known, variance: Floats, labels: int) -> Floats:
     kind = kinds(labels)
     settled = np.clip(1 - known.doubt / variance, 0, 1).sum(axis=0)
     squares = np.square(known.traits - known.traits[0]).sum(axis=0)
-    total = np.bincount(kind, squares)[kind] + _PRIOR_LABELERS * first_guess(labels)[1]
-    return total / (np.bincount(kind, settled)[kind] + _PRIOR_LABELERS)
+    total = np.bincount(kind, squares)[kind] + _PRIOR_LABELERS[kind] * first_guess(labels)[1]
+    between: Floats = total / (np.bincount(kind, settled)[kind] + _PRIOR_LABELERS[kind])
+    return between

@@ -1,4 +1,4 @@
-"""Crowds that had no part in tuning the adaptive policy, made from votes of other kinds."""
+"""Crowds kept out of the search for the adaptive policy's constants, from other kinds of vote."""
 
 from collections.abc import Callable, Iterator
 from csv import DictReader

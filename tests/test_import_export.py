@@ -158,7 +158,7 @@ def test_the_columns_of_each_export(scene):
         return [*map(json.loads, export(project, what, "jsonl", **options).splitlines())]
 
     decided = {"item": "x", "status": "decided", "label": "yes", "reason": "settled", "votes": 3}
-    decided |= {"decided_at": at, "labelers": None, "payload": {}}
+    decided |= {"confidence": None, "decided_at": at, "labelers": None, "payload": {}}
     assert lines("decisions", status="decided") == [decided]
     assert [row["status"] for row in lines("decisions")] == ["decided", "open", "queued"]
     assert lines("votes")[2] == {"task": "x", "worker": "c", "label": "yes", "voted_at": at}

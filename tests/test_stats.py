@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 import sqlalchemy as sa
 
-from crowdsense.broker import items, labelers, projects, stats, votes
+from crowdsense.broker import items, labelers, projects, refits, stats, votes
 from crowdsense.broker.group_commit import Command, commit_group
 from crowdsense.engine.audit import is_sampled
 from crowdsense.schemas.items import NewItem
@@ -114,7 +114,7 @@ def test_a_database_from_before_audits_opens_whole_with_its_sums(database, new_d
         migrate(old, "0002")
         with database.reader.connect() as source, old.writer.begin() as target:
             for table in tables.metadata.sorted_tables:
-                if not table.name.startswith("audit"):
+                if not table.name.startswith(("audit", "models")):
                     _copy_without_audits(table, source, target)
         migrate(old)
         assert snapshot(old) == snapshot(database)
@@ -122,10 +122,13 @@ def test_a_database_from_before_audits_opens_whole_with_its_sums(database, new_d
         assert run(old, lambda s: projects.change(s, ProjectChange())).audit_rate == 0
         run(old, lambda space: projects.change(space, ProjectChange(audit_rate=1)))
         assert run(old, decide("open", voters="ac")).audit.state == "pending"
+        run(old, lambda space: projects.change(space, ProjectChange(policy={"name": "adaptive"})))
+        assert refits.fit(old, "p").model.items == 3
 
 
 def _copy_without_audits(table, source, target):
-    columns = [column for column in table.c if column.name != "spending"]
+    later = {"spending", "model_read", "model_outdated", "refit_at", "confidence"}
+    columns = [column for column in table.c if column.name not in later]
     for row in source.execute(sa.select(*columns)).mappings():
         values = dict(row)
         if table is tables.projects:

@@ -41,6 +41,7 @@ ROLES = {
     "import_votes": ADMIN,
     "export": READERS,
     "issue_token": ADMIN,
+    "identify": {"admin", "requester", "viewer", "labeler"},
     "list_tokens": ADMIN,
     "revoke_token": ADMIN,
 }

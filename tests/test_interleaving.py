@@ -30,7 +30,6 @@ def tiny_limits(monkeypatch):
     monkeypatch.setattr(progress, "_PULL_AHEAD", 2)
     monkeypatch.setattr(progress, "_PULL_HELD", 3)
     monkeypatch.setattr(bans, "_ITEMS_AT_ONCE", 2)
-    monkeypatch.setattr(bans, "_SPAN", 5)
 
 
 # WALKS=1000 searches further.

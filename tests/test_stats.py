@@ -115,7 +115,7 @@ def test_a_database_from_before_audits_opens_whole_with_its_sums(database, new_d
         with database.reader.connect() as source, old.writer.begin() as target:
             for table in tables.metadata.sorted_tables:
                 if not table.name.startswith(
-                    ("audit", "models", "invitations", "webhook", "deliver")
+                    ("audit", "models", "invitations", "webhook", "deliver", "marks", "sessions")
                 ):
                     _copy_without_audits(table, source, target)
         migrate(old)

@@ -8,9 +8,15 @@ from crowdsense.api.route import Call, allow, guarded_router
 from crowdsense.broker import tokens
 from crowdsense.schemas.fields import Id
 from crowdsense.schemas.pages import Page
-from crowdsense.schemas.tokens import IssuedToken, NewToken, Token
+from crowdsense.schemas.tokens import Identity, IssuedToken, NewToken, Token
 
 router = guarded_router("/v1/tokens", "tokens")
+
+
+@router.get("/self", openapi_extra=allow("admin", "requester", "viewer", "labeler"))
+async def identify(call: Call) -> Identity:
+    """The role of the token that is sent, and the project and labeler that it is tied to."""
+    return Identity.model_validate(call.caller, from_attributes=True)
 
 
 @router.post("", status_code=201, responses=errors(404), openapi_extra=allow("admin"))

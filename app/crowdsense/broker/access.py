@@ -8,10 +8,11 @@ from then on no process accepts the token.
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 from hmac import compare_digest
 from time import monotonic
 
-from crowdsense.broker import tokens
+from crowdsense.broker import sessions, tokens
 from crowdsense.broker.dispatch import Dispatcher
 from crowdsense.errors import Unauthorized
 from crowdsense.schemas.tokens import Role, Token
@@ -54,6 +55,19 @@ class Access:
                 raise Unauthorized("invalid_token", "The bearer token is unknown or revoked.")
             known[digest] = Caller(found.role, found.project, found.labeler)
         return known[digest]
+
+    async def sign_in(self, token: str) -> str:
+        """Start a session for a browser. Returns what its cookie holds in place of the token."""
+        start = partial(sessions.start, token=tokens.digest(token), root=self._root)
+        return await self._dispatcher.write(start)
+
+    async def signed_in(self, secret: str) -> Caller | None:
+        find = partial(sessions.holder, secret=secret, root=self._root)
+        found = await self._dispatcher.read(find)
+        return found and Caller(*found)
+
+    async def sign_out(self, secret: str) -> None:
+        await self._dispatcher.write(partial(sessions.end, secret=secret, root=self._root))
 
     async def revoke(self, number: int) -> Token:
         token = await self._dispatcher.write(lambda connection: tokens.revoke(connection, number))

@@ -11,16 +11,16 @@ from crowdsense.store.costs import Cost
 from crowdsense.store.records import Ask, AskState, Item, Purpose
 
 
-def make(space: Workspace, item: Item, labeler: int) -> Ask:
+def make(space: Workspace, item: Item, labeler: int, why: str) -> Ask:
     price = space.roster.by_id[labeler].price
     purpose: Purpose = "audit" if item.under_audit() else "work"
     earlier = item.asks_of(labeler)
     if len(earlier) > 1 and earlier[-1].state == earlier[-2].state == "expired":
         # Or a labeler who keeps coming and going would lengthen the item without end.
         ask = earlier[-1]
-        ask.purpose, ask.price, ask.created_at = purpose, price, space.now
+        ask.purpose, ask.price, ask.created_at, ask.why = purpose, price, space.now, why
     else:
-        ask = Ask(len(item.asks) + 1, labeler, "open", purpose, price, space.now, None)
+        ask = Ask(len(item.asks) + 1, labeler, "open", purpose, price, space.now, None, why)
         item.asks.append(ask)
     hold(space, item, ask)
     space.record("ask.made", item, labeler)

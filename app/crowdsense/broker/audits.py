@@ -42,7 +42,7 @@ def advance(space: Workspace, item: Item) -> None:
 
     match engine.step(item.audits[-1].panel, item.answers(), item.awaited(), cost):
         case Ask(labelers):
-            placing.place(space, item, len(labelers), labelers)
+            placing.place(space, item, len(labelers), dict.fromkeys(labelers, "panel"))
         case Wait():
             space.owe(item, 0)
         case engine.Settled(majority):

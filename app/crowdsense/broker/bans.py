@@ -18,8 +18,6 @@ from crowdsense.store import load
 from crowdsense.store.records import BanProgress, Item, Labeler
 
 _ITEMS_AT_ONCE = 100
-# Votes have no index by labeler, so one step looks through no more items than this.
-_SPAN = 20_000
 
 
 def begin(space: Workspace, name: str, reopen: Reopening) -> None:
@@ -52,15 +50,13 @@ def go_on(space: Workspace) -> bool:
 
 def _step(space: Workspace, labeler: Labeler, ban: BanProgress, after: int) -> bool:
     space.flush()
-    project, last = space.project, min(after + _SPAN, space.project.last_item)
-    rows = load.voted_on(space.connection, project.id, labeler.id, after, last, _ITEMS_AT_ONCE)
+    rows = load.voted_on(space.connection, space.project.id, labeler.id, after, _ITEMS_AT_ONCE)
     space.prefetch(name for _, name in rows)
     for item in filter(None, (space.find(name) for _, name in rows)):
         _void(space, item, labeler, ban)
         if item.name in space.open:
             progress.reconsider_item(space, item)
-    reached = rows[-1].id if len(rows) == _ITEMS_AT_ONCE else last
-    ban["reached"] = reached if reached < project.last_item else None
+    ban["reached"] = rows[-1].id if len(rows) == _ITEMS_AT_ONCE else None
     space.put_labelers(labeler)
     if ban["reached"] is None:
         totals = {"voided": ban["voided"], "reopened": ban["reopened"]}
@@ -90,7 +86,7 @@ def preview(
 ) -> Page[Affected]:
     project = load.project(connection, project_name)
     labeler = Roster(load.labeler_page(connection, project.id)).require(name)
-    rows = load.voted_on(connection, project.id, labeler.id, after, project.last_item, limit + 1)
+    rows = load.voted_on(connection, project.id, labeler.id, after, limit + 1)
     found = load.items_named(connection, project.id, [name for _, name in rows[:limit]])
     effects = (_effect(item, labeler.id, reopen) for item in sorted(found, key=lambda i: i.id))
     cursor = str(rows[limit - 1].id) if len(rows) > limit else None

@@ -51,6 +51,7 @@ def retract(space: Workspace, item: records.Item, labeler: int, cause: records.R
     ask = item.asks_of(labeler)[-1]
     if cause == "undone":
         stats.refund(space, ask)
+        space.roster.by_id[labeler].votes -= 1
         asks.hold(space, item, ask)
     else:
         ask.state = cause

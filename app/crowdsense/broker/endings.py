@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from crowdsense.broker import asks, stats
+from crowdsense.broker import asks, history, stats
 from crowdsense.broker.workspace import Workspace
 from crowdsense.engine.policy import Situation, Weighing, credit
 from crowdsense.schemas.items import Status
@@ -91,3 +91,4 @@ def _end(
     space.move(item, status, label=label, reason=reason, confidence=confidence, votes=len(votes))
     space.owe(item, 0)
     space.stall(item, None)
+    history.mark_if_due(space)

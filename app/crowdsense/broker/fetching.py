@@ -37,8 +37,9 @@ def next_asks(
     asks = [
         Ask(
             item=item.name,
-            payload=from_json(space.payload(item)),
+            payload=settings.shown(from_json(space.payload(item))),
             question=settings.question,
+            instructions=settings.instructions,
             labels=settings.labels,
             timeout_seconds=settings.ask_timeout_seconds,
         )
@@ -56,8 +57,10 @@ def _held(space: Workspace, labeler: Labeler, wanted: Fetch) -> list[Item]:
     )
     more = leases.take(space, labeler, wanted.limit - len(items)) if space.rules.pull else ()
     settings, shown, size = space.rules.settings, [], 0
-    # Every ask repeats the question and the labels.
-    each = len(settings.question or "") + sum(map(len, settings.labels))
+    # Every ask repeats the question, the instructions and the labels.
+    each = sum(
+        len(text or "") for text in (settings.question, settings.instructions, *settings.labels)
+    )
     for item in islice(chain(items, more), wanted.limit):
         shown.append(item)
         if (size := size + item.payload_bytes + each) >= limits.PAGE_PAYLOAD_BYTES:

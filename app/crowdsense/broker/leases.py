@@ -45,7 +45,7 @@ def take(space: Workspace, labeler: Labeler, wanted: int) -> Iterator[Item]:
             return
         item = _best(space, choices, labeler.id)
         choices = [other for other in choices if other is not item]
-        asks.make(space, item, labeler.id)
+        asks.make(space, item, labeler.id, "pulled")
         space.owe(item, item.owed - 1)
         yield item
 

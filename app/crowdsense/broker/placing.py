@@ -4,7 +4,7 @@ Under `roster` that happens at once, and again whenever a labeler comes within r
 it all stays owed until labelers come for it; see `leases`.
 """
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Set
 
 from crowdsense.broker import asks, reach
 from crowdsense.broker.workspace import Workspace
@@ -12,13 +12,13 @@ from crowdsense.engine.routing import stand_ins
 from crowdsense.store.records import Item
 
 
-def place(space: Workspace, item: Item, wanted: int, named: Sequence[int] = ()) -> None:
+def place(space: Workspace, item: Item, wanted: int, named: Mapping[int, str]) -> None:
+    """`named` holds the first choice, with the reason for each."""
     if wanted and not space.rules.pull:
         lapsed = item.lapsed()
-        if not all(reach.can_ask(space, each) and each not in lapsed for each in named):
-            named = ()
-        wanted = _ask(space, item, wanted, iter(named))
-        wanted = _ask(space, item, wanted, _in_reach(space, item, space.roster.present))
+        if all(reach.can_ask(space, each) and each not in lapsed for each in named):
+            wanted = _ask(space, item, wanted, iter(named), named)
+        wanted = _ask(space, item, wanted, _in_reach(space, item, space.roster.present), named)
     space.owe(item, wanted)
     if not item.has_prospects() and (item.votes or item.excused()):
         space.stall(item, item.stalled_at or space.now)
@@ -32,7 +32,7 @@ def offer_to_freed(space: Workspace) -> None:
     for item in sorted(space.wanting.values(), key=urgency):
         if not (freed := {each for each in freed if reach.can_ask(space, each)}):
             return
-        space.owe(item, _ask(space, item, item.owed, _in_reach(space, item, freed)))
+        space.owe(item, _ask(space, item, item.owed, _in_reach(space, item, freed), {}))
 
 
 def urgency(item: Item) -> tuple[int, int, int]:
@@ -58,11 +58,13 @@ def _in_reach(space: Workspace, item: Item, among: Set[int]) -> Iterator[int]:
     yield from by_preference(space, item, free & lapsed)
 
 
-def _ask(space: Workspace, item: Item, wanted: int, labelers: Iterator[int]) -> int:
+def _ask(
+    space: Workspace, item: Item, wanted: int, labelers: Iterator[int], why: Mapping[int, str]
+) -> int:
     """Returns how many are still wanted."""
     while wanted and (labeler := next(labelers, None)) is not None:
         # Each ask leaves less of the budget for the next.
         if reach.can_ask(space, labeler):
-            asks.make(space, item, labeler)
+            asks.make(space, item, labeler, why.get(labeler, "in_reach"))
             wanted -= 1
     return wanted

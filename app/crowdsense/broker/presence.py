@@ -9,7 +9,10 @@ from collections.abc import Collection
 from crowdsense.broker import asks, progress, silence
 from crowdsense.broker.workspace import Workspace
 from crowdsense.schemas.votes import Holding
-from crowdsense.store.records import Item, Labeler
+from crowdsense.store.records import Ask, Item, Labeler
+
+# A labeler's pace is a moving mean over about so many votes.
+_PACE_VOTES = 100
 
 
 def hear(space: Workspace, labeler: Labeler) -> None:
@@ -18,6 +21,19 @@ def hear(space: Workspace, labeler: Labeler) -> None:
         space.put_presence(labeler)
         space.freed.add(labeler.id)
         space.record("labeler.back", labeler=labeler.id)
+
+
+def note_vote(space: Workspace, labeler: Labeler, ask: Ask) -> None:
+    """A vote takes from its ask, or from their vote before, since they work on one at a time."""
+    began = max(ask.created_at, labeler.voted_at or ask.created_at)
+    seconds = min(
+        max((space.now - began).total_seconds(), 0), space.rules.settings.ask_timeout_seconds
+    )
+    labeler.votes += 1
+    pace = seconds if labeler.pace is None else labeler.pace
+    labeler.pace = pace + (seconds - pace) / min(labeler.votes, _PACE_VOTES)
+    labeler.voted_at = space.now
+    note_work(space, labeler)
 
 
 def note_work(space: Workspace, labeler: Labeler) -> None:

@@ -48,7 +48,7 @@ def change(space: Workspace, wanted: ProjectChange) -> Project:
     old = space.project.settings
     given = wanted.model_dump(mode="json", exclude_unset=True)
     for field, value in given.items():
-        if value is None and field not in ("question", "max_open_asks", "budget"):
+        if value is None and field not in ("question", "instructions", "max_open_asks", "budget"):
             raise Invalid(field, f"{field} cannot be null. Leave it out to keep its value.")
     new = old | given | {"policy": _changed_policy(old["policy"], given.get("policy", {}))}
     if removed := set(old["labels"]) - set(new["labels"]):

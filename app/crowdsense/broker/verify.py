@@ -23,6 +23,7 @@ class _Books:
     totals: Counter[str] = field(default_factory=Counter)
     a: Counter[int] = field(default_factory=Counter)
     c: Counter[int] = field(default_factory=Counter)
+    votes: Counter[int] = field(default_factory=Counter)
     audits: Counter[tuple[str, str, float]] = field(default_factory=Counter)
     spending: Spending = field(default_factory=Spending)
     owed: int = 0
@@ -32,6 +33,7 @@ class _Books:
         for labeler, label in item.credited().items():
             self.a[labeler] += label == item.decisions[-1].answer
             self.c[labeler] += 1
+        self.votes.update(vote.labeler_id for vote in item.votes if vote.retracted != "undone")
         self.audits.update((each.state, each.answer or "", each.rate) for each in item.audits)
         self.owed += item.owed
         work, audit, sums = item.paid("work"), item.paid("audit"), self.spending
@@ -58,6 +60,8 @@ def differences(connection: Connection, project: Project) -> Iterator[str]:
         found = a + books.a[labeler.id], c + books.c[labeler.id]
         stored = {labeler.name: (labeler.a, labeler.c)}
         yield from _compare("(a, c) of {!r}", stored, {labeler.name: found})
+        cast = {labeler.name: books.votes[labeler.id]}
+        yield from _compare("The count of votes by {!r}", {labeler.name: labeler.votes}, cast)
     counted = {
         (state, to, rate): n for state, to, rate, n in load.audit_counts(connection, project.id)
     }

@@ -47,6 +47,8 @@ def labeler(record: records.Labeler, rules: Rules, model: Snapshot | None) -> La
         a=record.a,
         c=record.c,
         quality=profile.agreement if profile else rules.policy.quality(Counts(record.a, record.c)),
+        votes=record.votes,
+        seconds_per_vote=record.pace,
         active=record.active,
         away=record.away,
         worked_at=record.worked_at,

@@ -62,12 +62,21 @@ def _vote(space: Workspace, item_name: str, labeler_name: str, label: str, expla
     item.votes.append(vote)
     space.changes.votes[item.id, vote.id] = vote
     asks.close(space, item, ask, "answered")
+    if ask.purpose == "work":
+        _note_effect(space, item, vote)
     stats.count_vote(space, ask)
+    presence.note_vote(space, labeler, ask)
     labeler.last_voted = item.id
-    presence.note_work(space, labeler)
     space.record("vote.cast", item, labeler.id, label=label)
     space.stall(item, None)
     progress.advance(space, item)
+
+
+def _note_effect(space: Workspace, item: records.Item, vote: records.Vote) -> None:
+    """Weights move on, so how the item stood after this vote could not be worked out later."""
+    now = space.rules.policy.weigh(space.learned, space.situation(item))
+    vote.weight, vote.leader = now.weights[vote.labeler_id], now.leader
+    vote.margin, vote.confidence = now.margin, now.confidence
 
 
 def _ask_again(space: Workspace, item: records.Item, labeler: records.Labeler) -> records.Ask:
@@ -88,7 +97,7 @@ def _ask_again(space: Workspace, item: records.Item, labeler: records.Labeler) -
         raise refusal
     if item.status == "queued":
         space.move(item, "open")
-    ask = asks.make(space, item, labeler.id)
+    ask = asks.make(space, item, labeler.id, "late")
     space.owe(item, max(0, item.owed - 1))
     return ask
 

@@ -35,6 +35,7 @@ class Workspace:
         self.rules = rules_of(project)
         self.adopt(project)
         self.changes = changes.Changes()
+        self.marked_at: datetime | None = None
         # Other items that this transaction has named. None marks a name that does not exist.
         self._seen: dict[str, Item | None] = {}
         # The items that collect votes: those whose status is open, and those under audit.

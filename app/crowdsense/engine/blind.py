@@ -21,7 +21,7 @@ class Everyone(_Blind):
     def step(self, learned: Scores, situation: Situation, rng: Random) -> Step:
         if rest := unasked(situation):
             # In a random order, for when `max_votes` cuts the list short.
-            return Ask(draw(rest, len(rest), rng))
+            return Ask(draw(rest, len(rest), rng), ("everyone",))
         if situation.awaited:
             return Wait()
         return stop(self.weigh(learned, situation), "exhausted")

@@ -16,10 +16,11 @@ and the weights.
 from dataclasses import dataclass
 from random import Random
 
-from crowdsense.engine.policy import Ask, Counts, Situation, Step, Wait, Weighing, stop
+from crowdsense.engine.policy import Ask, Counts, Situation, Step, Wait, Weighing, Why, stop
 from crowdsense.engine.scored import ROUNDING, Scored, Scores, draw, ranked, tally, unasked
 
 OPENING_VOTES = 3
+_LEADER: tuple[Why] = ("leader",)
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,9 @@ class CrowdSense(Scored):
         if asked < OPENING_VOTES and (best := ranked(learned, unasked(situation))):
             # Short of the opening votes with some already asked means that one of them has left.
             if asked or len(best) <= OPENING_VOTES:
-                return Ask(tuple(best[: OPENING_VOTES - asked]))
+                return Ask(tuple(best[: OPENING_VOTES - asked]), _LEADER)
             drawn = draw(best[self.leaders :], OPENING_VOTES - self.leaders, rng)
-            return Ask((*best[: self.leaders], *drawn))
+            return Ask((*best[: self.leaders], *drawn), (*_LEADER * self.leaders, "drawn"))
         if situation.awaited:
             return Wait()
 
@@ -56,7 +57,9 @@ class CrowdSense(Scored):
             max(rest, key=learned.__getitem__) if self.add_by_rank else draw(rest, 1, rng)[0]
         )
         lead = (weighing.margin - self._weight(learned, candidate)) / (asked + 1)
-        return Ask((candidate,)) if lead < self.epsilon - ROUNDING else stop(weighing, "confident")
+        if lead < self.epsilon - ROUNDING:
+            return Ask((candidate,), ("next_best" if self.add_by_rank else "drawn",))
+        return stop(weighing, "confident")
 
     def _weight(self, learned: Scores, labeler: int) -> float:
         # Unweighted, everyone keeps a newcomer's weight, so that epsilon keeps its scale.

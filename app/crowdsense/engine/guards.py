@@ -40,7 +40,7 @@ def guarded_step(
     step = policy.step(learned, situation, rng)
     if isinstance(step, Ask):
         room = guards.max_votes - len(votes) - len(situation.awaited)
-        return Ask(step.labelers[:room]) if room > 0 else Wait()
+        return Ask(step.labelers[:room], step.why) if room > 0 else Wait()
     return step
 
 

@@ -37,4 +37,4 @@ class IEThresh(Scored):
             return stop(self.weigh(learned, situation), "enough")
         best = ranked(learned, sorted(situation.crowd))
         bar = self.threshold * learned[best[0]] - ROUNDING
-        return Ask(tuple(labeler for labeler in best if learned[labeler] >= bar))
+        return Ask(tuple(labeler for labeler in best if learned[labeler] >= bar), ("promising",))

@@ -8,10 +8,12 @@ in, so the service and an offline run can drive the same code and get the same a
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from random import Random
 from typing import Any, Literal, Protocol, TypeVar
 
 Reason = Literal["confident", "enough", "settled", "exhausted", "max_votes", "tie"]
+Why = Literal["leader", "drawn", "next_best", "informative", "spot_check", "promising", "everyone"]
 Learned = TypeVar("Learned")
 
 
@@ -63,6 +65,11 @@ class Weighing:
 @dataclass(frozen=True, slots=True)
 class Ask:
     labelers: tuple[int, ...]
+    # For each in turn. The last holds for any that follow.
+    why: tuple[Why, ...] = field(default=("drawn",), compare=False)
+
+    def reasons(self) -> dict[int, Why]:
+        return dict(zip(self.labelers, chain(self.why, repeat(self.why[-1])), strict=False))
 
 
 @dataclass(frozen=True, slots=True)

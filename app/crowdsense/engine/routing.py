@@ -6,12 +6,12 @@ nobody holds an ask for are owed, and the policy is not consulted again until th
 a panel of five stays five, whether its members leave, are busy, or come one by one to pull.
 """
 
-from collections.abc import Set
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from crowdsense.engine.guards import Guards, guarded_step, settled
-from crowdsense.engine.policy import Ask, Decide, Learned, Policy, Situation
+from crowdsense.engine.policy import Ask, Decide, Learned, Policy, Situation, Why
 from crowdsense.engine.scored import draw, unasked
 
 
@@ -20,7 +20,7 @@ class Want:
     """This many more asks. `named` is the policy's own choice, if it has just made one."""
 
     votes: int
-    named: tuple[int, ...] = ()
+    named: Mapping[int, Why] = field(default_factory=dict)
 
 
 def next_move(
@@ -40,7 +40,7 @@ def next_move(
             return Want(owed)
     step = guarded_step(policy, learned, guards, situation, rng)
     if isinstance(step, Ask):
-        return Want(len(step.labelers), step.labelers)
+        return Want(len(step.labelers), step.reasons())
     return step if isinstance(step, Decide) else Want(0)
 
 

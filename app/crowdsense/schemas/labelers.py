@@ -58,6 +58,10 @@ class Labeler(Output):
     quality: float
     """The policy's score for this labeler. Under CrowdSense, the weight of their next vote. Under
     adaptive, how often the model expects them to side with the full crowd."""
+    votes: int
+    """All that they have cast in this project, but for those undone."""
+    seconds_per_vote: float | None
+    """A moving mean over about their last 100 votes. Null before the first."""
     active: bool
     away: bool
     """They went silent or left, and get no asks until they are heard from."""

@@ -26,6 +26,9 @@ Labels = Annotated[
     Field(json_schema_extra={"uniqueItems": True}),
 ]
 Question = Annotated[str, Field(max_length=limits.QUESTION_CHARACTERS), NO_NUL]
+FieldNames = Annotated[
+    list[Label], Field(max_length=limits.HIDDEN_FIELDS, fail_fast=True), AfterValidator(distinct)
+]
 OpenItems = Annotated[int, Field(ge=1, le=limits.OPEN_ITEMS)]
 AuditRate = Annotated[float, Field(ge=0, le=1)]
 AuditPanel = Annotated[int, Field(ge=3, le=limits.AUDIT_PANEL)]
@@ -37,6 +40,10 @@ class ProjectSettings(Input):
     labels: Labels
     question: Question | None = None
     """Shown to labelers with every ask."""
+    instructions: Question | None = None
+    """Longer guidance, as plain text. It also comes with every ask."""
+    hidden_fields: FieldNames = Field(default=[])
+    """Top-level fields of a payload that no labeler gets, on the labeling page or from the API."""
     policy: AnyPolicy = Field(default_factory=CrowdSensePolicy)
     seed: int = Field(default_factory=lambda: randbits(31), ge=-(2**63), lt=2**64)
     """Fixes the random choice of labelers. Drawn for you if left out."""
@@ -65,6 +72,11 @@ class ProjectSettings(Input):
     audit_panel: AuditPanel = 200
     """The largest crowd that is audited whole. Of a larger one, this many are drawn."""
 
+    def shown(self, payload: dict[str, Any]) -> dict[str, Any]:
+        """What labelers get of a payload."""
+        hidden = {*self.hidden_fields}
+        return {name: value for name, value in payload.items() if name not in hidden}
+
 
 class NewProject(ProjectSettings):
     model_config = ConfigDict(
@@ -86,6 +98,8 @@ class ProjectChange(Input):
     labels: Labels | None = None
     """Labels can be added and reordered, but not removed."""
     question: Question | None = None
+    instructions: Question | None = None
+    hidden_fields: FieldNames | None = None
     policy: dict[str, Any] | None = None
     """As in a new project. Another `name` starts from that policy's defaults."""
     stop_when_settled: bool | None = None
@@ -119,6 +133,8 @@ class Project(Output):
     id: str
     labels: list[str]
     question: str | None
+    instructions: str | None
+    hidden_fields: list[str]
     policy: PolicyInUse
     seed: int
     stop_when_settled: bool

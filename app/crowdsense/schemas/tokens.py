@@ -35,3 +35,11 @@ class Token(Output):
 class IssuedToken(Token):
     token: str
     """The bearer token. It is not stored, so it cannot be shown again."""
+
+
+class Identity(Output):
+    """What a token is for."""
+
+    role: Role
+    project: str | None
+    labeler: str | None

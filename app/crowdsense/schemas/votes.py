@@ -67,7 +67,9 @@ class Undo(Input):
 class Ask(Output):
     item: str
     payload: dict[str, Any]
+    """Without the project's `hidden_fields`."""
     question: str | None
+    instructions: str | None
     labels: list[str]
     timeout_seconds: float
     """Vote, skip or renew at least this often to keep your asks."""

@@ -20,17 +20,18 @@ _LABELERS = bulk.Target(
     tables.labelers,
     (
         *("a", "c", "active", "price", "max_open_asks", "last_voted", "ban"),
-        *("away", "worked_at", "silent_since", "silent_seconds"),
+        *("away", "worked_at", "silent_since", "silent_seconds", "votes", "voted_at", "pace"),
     ),
 )
 _ITEMS = bulk.Target(
     items, ("status", "waits_for", "priority", "deadline", "rank", "owed", "stalled_at")
 )
-_ASKS = bulk.Target(tables.asks, ("state", "purpose", "price", "created_at", "note"))
+_ASKS = bulk.Target(tables.asks, ("state", "purpose", "price", "created_at", "note", "why"))
 _VOTES = bulk.Target(tables.votes, ("retracted", "retracted_at"))
 _DECISIONS = bulk.Target(tables.decisions)
 _AUDITS = bulk.Target(tables.audits, ("state", "answer", "panel"))
 _AUDIT_COUNTS = bulk.Target(tables.audit_counts, ("audits",), adds=True)
+_MARKS = bulk.Target(tables.marks, ("ended", "spending", "audits"))
 _EVENTS = bulk.Target(tables.events)
 # More new items than this are worth a round trip of their own.
 _MANY_ITEMS = 50
@@ -51,6 +52,7 @@ class Changes:
     audits: dict[tuple[int, int], records.Audit] = field(default_factory=dict)
     # What to add, by state, answer and rate.
     audit_counts: Counter[tuple[str, str, float]] = field(default_factory=Counter)
+    mark: records.Mark | None = None
     events: list[records.Event] = field(default_factory=list)
 
 
@@ -82,6 +84,7 @@ def write(connection: sa.Connection, project: records.Project, changes: Changes)
             {"project_id": project.id, "state": state, "answer": answer, "rate": rate, "audits": n}
             for (state, answer, rate), n in changes.audit_counts.items()
         ],
+        _MARKS: [row(changes.mark)] if changes.mark else [],
         _EVENTS: [row(event) for event in changes.events],
     }
     bulk.write(connection, batches)

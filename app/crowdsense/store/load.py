@@ -68,8 +68,7 @@ _VOTED_ON = (
         .scalar_subquery(),
     )
     .where(votes.c.project_id == PROJECT, votes.c.labeler_id == sa.bindparam("labeler"))
-    .where(votes.c.item_id > _AFTER, votes.c.item_id <= sa.bindparam("last"))
-    .where(votes.c.retracted.is_(None))
+    .where(votes.c.item_id > _AFTER, votes.c.retracted.is_(None))
     .order_by(votes.c.item_id)
     .limit(_LIMIT)
 )
@@ -169,10 +168,10 @@ def item_name(connection: sa.Connection, project: int, number: int) -> str:
 
 
 def voted_on(
-    connection: sa.Connection, project: int, labeler: int, after: int, last: int, limit: int
+    connection: sa.Connection, project: int, labeler: int, after: int, limit: int
 ) -> Sequence[sa.Row[int, str]]:
-    """The number and name of the items, in that span of numbers, on which their vote stands."""
-    keys = {"project": project, "labeler": labeler, "after": after, "last": last, "limit": limit}
+    """The number and name of the items, past number `after`, on which their vote stands."""
+    keys = {"project": project, "labeler": labeler, "after": after, "limit": limit}
     return connection.execute(_VOTED_ON, keys).all()
 
 
@@ -199,6 +198,27 @@ def next_number(connection: sa.Connection, table: sa.Table, project: int) -> int
     """For a new row of a table that is numbered within its project, whose lock the caller holds."""
     latest = sa.select(sa.func.max(table.c.id)).where(table.c.project_id == project)
     return (connection.scalar(latest) or 0) + 1
+
+
+def evenly_spaced(
+    connection: sa.Connection,
+    project: int,
+    column: sa.Column[int],
+    among: sa.ColumnElement[bool],
+    count: int,
+) -> list[int]:
+    """Up to `count` of a column's values, from its least to its greatest. Each is one look into an
+    index, which must have the column next after those of `among`."""
+    keys, one = {"project": project}, sa.select(column).where(among).limit(1)
+    greatest = one.order_by(column.desc())
+    first = connection.scalar(one.order_by(column), keys)
+    if first is None:
+        return []
+    span = connection.execute(greatest, keys).scalar_one() - first
+    steps = bulk.texts(connection, [str(first + span * n // (count - 1)) for n in range(count)])
+    nearest = greatest.where(column <= sa.cast(steps.c.value, sa.BigInteger)).correlate(steps)
+    query = sa.select(nearest.scalar_subquery()).select_from(steps)
+    return sorted({*connection.scalars(query, keys)})
 
 
 def count_events(connection: sa.Connection, project: int) -> int:

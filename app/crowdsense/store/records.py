@@ -80,6 +80,10 @@ class Labeler:
     # hold others, and how long it has lasted, while they hold none.
     silent_since: datetime | None = None
     silent_seconds: float = 0
+    # Every vote but those undone, the time of the latest, and the seconds that one takes of late.
+    votes: int = 0
+    voted_at: datetime | None = None
+    pace: float | None = None
 
     @property
     def being_voided(self) -> bool:
@@ -96,6 +100,8 @@ class Ask:
     created_at: datetime
     # The reason for a skip.
     note: str | None
+    # A policy's `Why`, or else "panel", "in_reach", "pulled" or "late".
+    why: str | None
 
 
 @dataclass
@@ -106,6 +112,11 @@ class Vote:
     created_at: datetime
     retracted: Retraction | None = None
     retracted_at: datetime | None = None
+    # The vote's weight as it was cast, and how the item then stood. None for an audit's vote.
+    weight: float | None = None
+    leader: str | None = None
+    margin: float | None = None
+    confidence: float | None = None
 
 
 @dataclass(frozen=True)
@@ -215,6 +226,18 @@ class Item:
 
     def under_audit(self) -> bool:
         return bool(self.audits) and self.audits[-1].state == "pending"
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A project's sums at one moment."""
+
+    # Milliseconds since 1970.
+    id: int
+    ended: int
+    spending: Spending
+    # Of the audits that found a majority: the rate, whether they agreed, and how many they are.
+    audits: list[tuple[float, bool, int]]
 
 
 @dataclass

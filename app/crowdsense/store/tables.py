@@ -81,6 +81,9 @@ labelers = sa.Table(
     sa.Column("ban", sa.JSON(none_as_null=True)),
     sa.Column("silent_since", Moment),
     _zero("silent_seconds", sa.Double),
+    _zero("votes", sa.BigInteger),
+    sa.Column("voted_at", Moment),
+    sa.Column("pace", sa.Double),
     sa.UniqueConstraint("project_id", "name"),
     _link_project(),
 )
@@ -133,6 +136,7 @@ asks = sa.Table(
     sa.Column("price", Money),
     _required("created_at", Moment),
     sa.Column("note", sa.Text),
+    sa.Column("why", sa.Text),
     _link("item_id", "items"),
     _link("labeler_id", "labelers"),
 )
@@ -146,6 +150,12 @@ votes = sa.Table(
     _required("created_at", Moment),
     sa.Column("retracted", sa.Text),
     sa.Column("retracted_at", Moment),
+    sa.Column("weight", sa.Double),
+    sa.Column("leader", sa.Text),
+    sa.Column("margin", sa.Double),
+    sa.Column("confidence", sa.Double),
+    # With the project first, Postgres could take this index to find an item's votes.
+    sa.Index("votes_by_labeler", "labeler_id", "project_id", "item_id"),
     _link("item_id", "items"),
     _link("labeler_id", "labelers"),
 )
@@ -185,6 +195,17 @@ audit_counts = sa.Table(
     sa.Column("answer", sa.Text, primary_key=True),
     sa.Column("rate", sa.Double, primary_key=True),
     _required("audits", sa.Integer),
+)
+
+# A project's sums from time to time, for the charts.
+marks = sa.Table(
+    "marks",
+    metadata,
+    *_key("project_id"),
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    _required("ended", sa.Integer),
+    _required("spending", Sums),
+    _required("audits", sa.JSON),
 )
 
 # Votes from before the project. They name their item and labeler, neither of which need be here.
@@ -245,6 +266,16 @@ tokens = sa.Table(
     _link_project(),
     _link("labeler_id", "labelers"),
     sqlite_autoincrement=True,
+)
+
+# A browser that is signed in to the dashboard. Without `token_id` it used the admin's own token.
+sessions = sa.Table(
+    "sessions",
+    metadata,
+    sa.Column("digest", sa.LargeBinary, primary_key=True),
+    sa.Column("token_id", sa.Integer, sa.ForeignKey("tokens.id")),
+    _required("expires_at", Moment),
+    sa.Index("sessions_by_expiry", "expires_at"),
 )
 
 # A deleted webhook keeps its row, without its secrets, so that its id is never given out again.

@@ -96,7 +96,8 @@ class Adaptive:
         return Model.from_bytes(stored)
 
     def weigh(self, learned: Knowledge, situation: Situation) -> Weighing:
-        rest = np.array([*situation.crowd - situation.votes.keys()], int)
+        # In the order of `step`, so that the two share a forecast.
+        rest = np.array(sorted(situation.crowd - situation.votes.keys()), int)
         return _weighing(learned.model, situation, forecast(learned.model, situation.votes, rest))
 
     def step(self, learned: Knowledge, situation: Situation, rng: Random) -> Step:
@@ -113,12 +114,13 @@ class Adaptive:
         lesson = _LESSON / (len(model.pairs) - 1) / (1 + model.items / _LESSON_ITEMS)
         best = _highest((expected.gains + lesson / (1 + learned.asked[rest])) / prices, rng)
         gain = float(expected.gains[best] / prices[best])
+        ask_best = Ask((int(rest[best]),), ("informative",))
         if not self._is_enough(model, len(situation.votes), risk, gain, rng):
-            return Ask((int(rest[best]),))
+            return ask_best
         if (checker := self._spot_check(learned, rest, risk, rng)) is not None:
-            return Ask((checker,))
+            return Ask((checker,), ("spot_check",))
         weighing = _weighing(model, situation, expected)
-        return stop(weighing, "confident") if weighing.leader else Ask((int(rest[best]),))
+        return stop(weighing, "confident") if weighing.leader else ask_best
 
     def worth(
         self, learned: Knowledge, situation: Situation, labelers: Sequence[int]

@@ -1,5 +1,5 @@
 import os
-from contextlib import closing
+from contextlib import ExitStack, closing
 from itertools import count
 
 import httpx
@@ -10,8 +10,10 @@ from crowdsense.cli.child import running_service
 from crowdsense.client import Client
 from crowdsense.store.database import open_database
 from crowdsense.store.migrate import migrate
+from tests.chromium import NO_CHROMIUM, find_chromium
 from tests.postgres import find_binaries, running_postgres
 from tests.scene import Scene
+from tests.visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -23,6 +25,10 @@ _numbers = count(1)
 def pytest_terminal_summary(terminalreporter):
     if find_binaries() is None:
         terminalreporter.write_line(f"{NO_POSTGRES}, so only SQLite was tested.", yellow=True)
+    if find_chromium() is None:
+        terminalreporter.write_line(
+            f"{NO_CHROMIUM}, so no page was tested in a browser.", yellow=True
+        )
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -101,6 +107,15 @@ def connect(service):
     yield make
     for client in clients:
         client.close()
+
+
+@pytest.fixture
+def visitor(service):
+    """Sign in to the dashboard, by default as the admin."""
+    with ExitStack() as stack:
+        yield lambda token=service.token, to=service: stack.enter_context(
+            closing(Visitor(to.url, token))
+        )
 
 
 @pytest.fixture

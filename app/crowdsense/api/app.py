@@ -1,14 +1,14 @@
 """The ASGI application."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import RedirectResponse
 from fastapi_offline import FastAPIOffline
+from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from crowdsense.api import (
@@ -52,7 +52,7 @@ class RouteOnRawPath:
         await self._app(scope, receive, send)
 
 
-def create_app(dispatcher: Dispatcher, settings: Settings) -> FastAPI:
+def create_app(dispatcher: Dispatcher, settings: Settings, pages: Sequence[BaseRoute]) -> FastAPI:
     root_token = settings.root_token()
 
     @asynccontextmanager
@@ -79,7 +79,7 @@ def create_app(dispatcher: Dispatcher, settings: Settings) -> FastAPI:
         title="CrowdSense",
         version=version("crowdsense"),
         description=_DESCRIPTION,
-        routes=[route for router in routers for route in router.routes],
+        routes=[*(route for router in routers for route in router.routes), *pages],
         openapi_tags=[{"name": tag} for tag in tags],
         lifespan=lifespan,
         redirect_slashes=False,
@@ -93,10 +93,6 @@ def create_app(dispatcher: Dispatcher, settings: Settings) -> FastAPI:
     async def health() -> dict[str, str]:
         """Answers while the process serves. Needs no token."""
         return {"status": "ok"}
-
-    @app.get("/", include_in_schema=False)
-    async def home() -> RedirectResponse:
-        return RedirectResponse("docs")
 
     answer_with_problems(app)
     app.add_middleware(RouteOnRawPath)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
 from typing import Any
 
 from starlette.requests import ClientDisconnect, Request
@@ -18,7 +18,7 @@ async def read(request: Request, limit: int) -> bytes:
     if media_type != "application/json" and not media_type.endswith("+json"):
         raise WrongMediaType("not_json", "Send a JSON body, with `Content-Type: application/json`.")
     body = bytearray()
-    async for chunk in _chunks(request, limit):
+    async for chunk in chunks(request, limit):
         body += chunk
     return bytes(body)
 
@@ -27,14 +27,14 @@ def upload(request: Request, limit: int) -> AsyncIterator[bytes]:
     if _media_type(request).startswith("multipart/"):
         detail = "Send the file itself as the body, not a form. With curl: --data-binary @FILE."
         raise WrongMediaType("not_a_file", detail)
-    return _chunks(request, limit)
+    return chunks(request, limit)
 
 
 def _media_type(request: Request) -> str:
     return request.headers.get("content-type", "").partition(";")[0].strip().lower()
 
 
-async def _chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
+async def chunks(request: Request, limit: int) -> AsyncGenerator[bytes, None]:
     size = 0
     if int(request.headers.get("content-length", 0)) <= limit:
         try:

@@ -21,10 +21,14 @@ router = guarded_router("/v1/projects/{project}/invitations", "invitations")
 links = APIRouter(prefix="/v1/join", tags=["invitations"], route_class=OpenRoute)
 
 
+def link_start(call: Call) -> str:
+    return f"{call.origin}{links.prefix}/"
+
+
 @router.post("", status_code=201, openapi_extra=allow("admin"))
 async def invite(call: Call, project: PathId, new: NewInvitation) -> IssuedInvitation:
     """The answer holds the link, this once."""
-    start = f"{str(call.settings.public_url or call.base_url).rstrip('/')}{links.prefix}/"
+    start = link_start(call)
     return await call.dispatcher.submit(project, lambda space: invitations.issue(space, new, start))
 
 

@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.routing import Match, Route
 
-from crowdsense.errors import Refusal
+from crowdsense.errors import Refusal, Unavailable
 from crowdsense.schemas.problems import FieldError, Problem
 from crowdsense.store.database import OUTAGES
 
@@ -36,7 +36,14 @@ def answer_with_problems(app: FastAPI) -> None:
         app.add_exception_handler(kind, _answer)
 
 
+def outage(error: Exception) -> Refusal:
+    logger.warning("The database did not answer: %s", getattr(error, "orig", error))
+    detail = "The database did not answer. Items and votes are safe to send again."
+    return Unavailable("database_unavailable", detail)
+
+
 async def _answer(request: Request, error: Exception) -> Response:
+    error = outage(error) if isinstance(error, OUTAGES) else error
     if isinstance(error, Refusal):
         named = [FieldError(field=field, message=message) for field, message in error.causes]
         return problem(error.status, error.code, error.detail, named)
@@ -46,10 +53,6 @@ async def _answer(request: Request, error: Exception) -> Response:
         return problem(HTTPStatus.UNPROCESSABLE_ENTITY, "invalid", f"{detail}.", named)
     if isinstance(error, HTTPException):
         return _no_route(request, HTTPStatus(error.status_code))
-    if isinstance(error, OUTAGES):
-        logger.warning("The database did not answer: %s", getattr(error, "orig", error))
-        detail = "The database did not answer. Items and votes are safe to send again."
-        return problem(HTTPStatus.SERVICE_UNAVAILABLE, "database_unavailable", detail)
     detail = "The service failed on this request. Its log has the cause."
     return problem(HTTPStatus.INTERNAL_SERVER_ERROR, "internal_error", detail)
 

@@ -56,6 +56,29 @@ class Call(Request):
             raise Unauthorized("missing_token", "Send the header `Authorization: Bearer TOKEN`.")
         self.caller = await self.access.identify(token.strip())
 
+    def decode_path(self) -> None:
+        """Routing saw the path still encoded; see `RouteOnRawPath`.
+
+        Bytes that are not UTF-8 become surrogates here, which validation then refuses by name.
+        """
+        self.scope["path_params"] = {
+            name: unquote(value, errors="surrogateescape")
+            for name, value in self.path_params.items()
+        }
+
+    def authorize(self, roles: tuple[Role, ...]) -> None:
+        role, own = self.caller.role, self.caller.project
+        if role not in roles:
+            detail = f"This needs the role {' or '.join(roles)}. The token's role is {role}."
+            raise Forbidden("wrong_role", detail)
+        if own is not None and self.path_params.get("project", own) != own:
+            raise Forbidden("wrong_project", f"This token is for the project {own!r} only.")
+
+    @property
+    def origin(self) -> str:
+        """Where others reach the service, for the links that it hands out."""
+        return str(self.settings.public_url or self.base_url).rstrip("/")
+
     def acting_as(self, named: str | None) -> str:
         """The labeler that this request speaks for: the token's own, or else the one it names."""
         own = self.caller.labeler
@@ -92,14 +115,8 @@ class GuardedRoute(APIRoute):
         async def handle(request: Request) -> Response:
             call = Call(request.scope, request.receive)
             await call.authenticate()
-            # Routing saw the path still encoded; see `RouteOnRawPath`. Bytes that are not UTF-8
-            # become surrogates here, which validation then refuses by name.
-            ids = {
-                name: unquote(value, errors="surrogateescape")
-                for name, value in call.path_params.items()
-            }
-            call.scope["path_params"] = ids
-            _authorize(call.caller, roles, ids.get("project"))
+            call.decode_path()
+            call.authorize(roles)
             if self.body_field:
                 await call.read_json(body_bytes)
                 # A slow sender's token may have been revoked in the meantime.
@@ -136,11 +153,3 @@ def guarded_router(prefix: str, tag: str) -> APIRouter:
         route_class=GuardedRoute,
         generate_unique_id_function=lambda route: route.name,
     )
-
-
-def _authorize(caller: Caller, roles: tuple[Role, ...], project: str | None) -> None:
-    if caller.role not in roles:
-        detail = f"This needs the role {' or '.join(roles)}. The token's role is {caller.role}."
-        raise Forbidden("wrong_role", detail)
-    if project is not None and caller.project not in (None, project):
-        raise Forbidden("wrong_project", f"This token is for the project {caller.project!r} only.")

@@ -45,7 +45,7 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
 ) -> None:
-    """Migrate the database if needed, then serve the API."""
+    """Migrate the database if needed, then serve the API and the pages."""
     from crowdsense.cli.serve import run
 
     with plain_errors():

@@ -5,8 +5,8 @@ import shlex
 
 from sqlalchemy.exc import DBAPIError
 
-from crowdsense.api.server import serve
 from crowdsense.errors import CannotStart
+from crowdsense.server import serve
 from crowdsense.settings import Settings
 from crowdsense.store.database import open_database
 from crowdsense.store.migrate import migrate
@@ -26,6 +26,7 @@ def run(host: str, port: int) -> None:
         url = f"http://[{host}]:{bound}" if ":" in host else f"http://{host}:{bound}"
         print(
             f"CrowdSense is serving at {url}",
+            f"  Dashboard      {url}/",
             f"  API reference  {url}/docs",
             f"  Data           {database.location()}",
             f"  Admin token    {_token_source(settings)}",

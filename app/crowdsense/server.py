@@ -1,4 +1,4 @@
-"""The application on uvicorn."""
+"""The API and the pages, on uvicorn."""
 
 import gc
 import socket
@@ -11,6 +11,7 @@ from crowdsense.api.protocol import Protocol
 from crowdsense.broker.dispatch import Dispatcher
 from crowdsense.settings import Settings
 from crowdsense.store.database import Database
+from crowdsense.web import site
 
 
 def serve(
@@ -33,7 +34,7 @@ def serve(
             await super().shutdown(sockets)
 
     config = uvicorn.Config(
-        create_app(dispatcher, settings),
+        create_app(dispatcher, settings, site.routes()),
         host=host,
         port=port,
         http=Protocol,

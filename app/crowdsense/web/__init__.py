@@ -1,0 +1,1 @@
+"""The dashboard and the labeling page. Thin, like the API: check who asks, call the broker."""

@@ -1,0 +1,84 @@
+"""A form that was sent: its fields as text, as a request model, or as a file."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from starlette.datastructures import FormData, UploadFile
+from starlette.formparsers import FormParser, MultiPartException, MultiPartParser
+from starlette.requests import Request
+
+from crowdsense.api import body
+from crowdsense.errors import Invalid, Malformed
+from crowdsense.schemas import limits
+from crowdsense.schemas.fields import first_error
+
+Model = TypeVar("Model", bound=BaseModel)
+
+# Percent-encoding can make nine bytes of a character.
+TEXT_BYTES = 4 * limits.BODY_BYTES
+_FIELDS = 2 * limits.HIDDEN_FIELDS
+_CHUNK_BYTES = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Form:
+    data: FormData = field(default_factory=FormData)
+
+    def __contains__(self, name: str) -> bool:
+        """A checkbox is sent only if it is ticked."""
+        return name in self.data
+
+    def text(self, name: str) -> str:
+        """As typed, but that a browser sends each line break as CR LF."""
+        return next(iter(self.all(name)), "")
+
+    def all(self, name: str) -> list[str]:
+        sent = self.data.getlist(name)
+        return [each.replace("\r\n", "\n") for each in sent if isinstance(each, str)]
+
+    def lines(self, name: str) -> list[str]:
+        """Those that are not blank, without the spaces around them."""
+        return [line.strip() for line in self.text(name).split("\n") if line.strip()]
+
+    def parse(self, model: type[Model], **given: Any) -> Model:
+        """From the fields that share the model's names, and then `given`. Blank is left out."""
+        typed = {name: text for name in model.model_fields if (text := self.text(name).strip())}
+        return validate(model, typed | given)
+
+    def file(self, name: str) -> AsyncIterator[bytes]:
+        upload = self.data.get(name)
+        if not (isinstance(upload, UploadFile) and upload.filename):
+            raise Invalid(name, "Choose a file.")
+        return _chunks(upload)
+
+
+def validate(model: type[Model], values: dict[str, Any]) -> Model:
+    """Everything in a form or a query is text, so numbers are read from text here."""
+    try:
+        return model.model_validate(values, strict=False)
+    except ValidationError as error:
+        name, message = first_error(error)
+        raise Invalid(name, f"{name.replace('_', ' ').capitalize()}: {message}.") from None
+
+
+async def read(request: Request, limit: int) -> Form:
+    """Only a multipart form can be larger than `TEXT_BYTES`, since its file goes to disk."""
+    headers = request.headers
+    try:
+        if headers.get("content-type", "").startswith("multipart/form-data"):
+            parts = MultiPartParser(
+                headers, body.chunks(request, limit), max_files=3, max_fields=30
+            )
+            return Form(await parts.parse())
+        stream = body.chunks(request, min(limit, TEXT_BYTES))
+        return Form(await FormParser(headers, stream, max_fields=_FIELDS).parse())
+    except MultiPartException as error:
+        raise Malformed("malformed_form", f"The form could not be read. {error.message}") from None
+
+
+async def _chunks(upload: UploadFile) -> AsyncIterator[bytes]:
+    await upload.seek(0)
+    while chunk := await upload.read(_CHUNK_BYTES):
+        yield chunk

@@ -1,0 +1,26 @@
+"""Every route that is for a browser."""
+
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Mount
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from crowdsense.web import sign_in
+from crowdsense.web.pages import projects
+
+PAGES = [
+    *projects.PAGES,
+]
+
+
+class _Assets(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        """Checked on each use, or a browser would run old scripts after an upgrade."""
+        response = await super().get_response(path, scope)
+        response.headers.update({"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"})
+        return response
+
+
+def routes() -> list[BaseRoute]:
+    assets = Mount("/static", _Assets(packages=[("crowdsense.web", "static")]))
+    return [*sign_in.ROUTES, *(page.route() for page in PAGES), assets]

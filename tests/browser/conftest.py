@@ -1,0 +1,46 @@
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import sign_in
+from tests.chromium import DESKTOP, NO_CHROMIUM, find_chromium, running_chromium
+
+_PATIENCE_MS = 20_000
+
+
+# Playwright keeps an event loop running in this thread, which would be in other tests' way.
+@pytest.fixture(scope="module")
+def browser():
+    if find_chromium() is None:
+        (pytest.fail if os.environ.get("REQUIRE_CHROMIUM") else pytest.skip)(NO_CHROMIUM)
+    expect.set_options(timeout=_PATIENCE_MS)
+    with running_chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser, service):
+    """A browser with its own cookies. A script's error or a blocked resource fails the test."""
+    contexts, faults = [], []
+
+    def make(**options):
+        contexts.append(browser.new_context(**{"base_url": service.url} | DESKTOP | options))
+        contexts[-1].set_default_timeout(_PATIENCE_MS)
+        contexts[-1].on("weberror", lambda event: faults.append(event.error.message))
+        contexts[-1].on(
+            "console",
+            lambda said: "Content Security Policy" in said.text and faults.append(said.text),
+        )
+        return contexts[-1].new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def dashboard(new_page, service):
+    """A browser in which the admin is signed in."""
+    return sign_in(new_page(), service.token)

@@ -16,7 +16,7 @@ from sqlalchemy import Connection
 from crowdsense.broker.workspace import Workspace
 from crowdsense.engine.agreement import Estimate, Sample, estimate
 from crowdsense.store import load, marks
-from crowdsense.store.costs import Spending
+from crowdsense.store.costs import Cost, Spending
 from crowdsense.store.records import Mark, Project
 
 _INTERVAL = timedelta(minutes=1)
@@ -29,6 +29,11 @@ class Point:
     ended: int
     spending: Spending
     agreement: Estimate | None
+
+    @property
+    def paid(self) -> Cost:
+        """For the items that had ended."""
+        return self.spending.work + self.spending.audits
 
 
 def mark_if_due(space: Workspace) -> None:

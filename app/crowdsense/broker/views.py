@@ -66,7 +66,7 @@ def _ban(ban: records.BanProgress) -> Ban:
 def item(
     record: records.Item, payload: str, roster: Roster, rules: Rules, project: records.Project
 ) -> Item:
-    names, decisions = roster.by_id, [_decision(each, roster) for each in record.decisions]
+    names, decisions = roster.by_id, [decision(each, roster) for each in record.decisions]
     in_force = decisions.pop() if record.decision() else None
     return Item(
         id=record.name,
@@ -100,7 +100,7 @@ def item(
     )
 
 
-def _decision(record: records.Decision, roster: Roster) -> Decision:
+def decision(record: records.Decision, roster: Roster) -> Decision:
     votes = [
         WeighedVote(
             labeler=roster.by_id[vote["labeler"]].name,

@@ -6,7 +6,7 @@ from crowdsense.broker.rules import Rules
 from crowdsense.schemas.items import Waiting
 from crowdsense.store.records import Item, Project
 
-_PAUSED = Waiting(reason="paused", detail="The project is paused.")
+PAUSED = Waiting(reason="paused", detail="The project is paused.")
 _UNCLAIMED = Waiting(reason="unclaimed", detail="It waits for a labeler to come for work.")
 
 
@@ -36,7 +36,7 @@ def _in_queue(item: Item, roster: Roster, rules: Rules, project: Project) -> Wai
             f"and has {len(roster.active)}.",
         )
     if settings.paused:
-        return _PAUSED
+        return PAUSED
     if not reach.may_start(item, roster, rules, project):
         return Waiting(reason="budget", detail="The items under way need the rest of the budget.")
     if rules.pull:
@@ -49,7 +49,7 @@ def _in_queue(item: Item, roster: Roster, rules: Rules, project: Project) -> Wai
 
 def for_votes(item: Item, roster: Roster, rules: Rules, project: Project) -> Waiting:
     if rules.settings.paused:
-        return _PAUSED
+        return PAUSED
     here, used = reach.candidates(roster, item, roster.present), project.spending.committed
     if not here:
         return Waiting(
@@ -57,7 +57,7 @@ def for_votes(item: Item, roster: Roster, rules: Rules, project: Project) -> Wai
             detail="Everyone it could still ask is away. A labeler is back once they fetch, vote, "
             "skip or renew, or you renew for them.",
         )
-    if not reach.payable(roster, rules, used, here):
+    if not any(reach.affords(rules, used, roster.by_id[each].price) for each in here):
         return Waiting(reason="budget", detail="What is left of the budget buys no further vote.")
     if rules.pull:
         return _UNCLAIMED

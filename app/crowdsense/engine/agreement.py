@@ -11,9 +11,11 @@ the exact binomial bound, and a single disagreement does not rule out 100%; and 
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from math import fsum
+from math import fsum, sqrt
+from statistics import NormalDist
 
 _TAIL = 0.025
+_Z = NormalDist().inv_cdf(1 - _TAIL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,13 @@ def estimate(samples: Collection[Sample]) -> Estimate:
     value = share(samples)
     low, high = _lower_end(value, size), 1 - _lower_end(1 - value, size)
     return Estimate(value, low, high)
+
+
+def wilson(value: float, size: float) -> Estimate:
+    """Wilson's interval around a share of `size` trials. It is rougher, and quick for thousands."""
+    pull = _Z**2 / size
+    middle, spread = value + pull / 2, sqrt(pull * value * (1 - value) + pull**2 / 4)
+    return Estimate(value, (middle - spread) / (1 + pull), (middle + spread) / (1 + pull))
 
 
 def _items(samples: Collection[Sample]) -> float:

@@ -139,6 +139,10 @@ def items_named(connection: sa.Connection, project: int, names: list[str]) -> li
     return whole_items(connection, _ITEMS_NAMED, project, names=names)
 
 
+def items_numbered(connection: sa.Connection, project: int, ids: list[int]) -> list[records.Item]:
+    return whole_items(connection, ITEMS.where(items.c.id.in_(_IDS)), project, ids=ids)
+
+
 def fingerprints(connection: sa.Connection, project: int, names: Collection[str]) -> dict[str, int]:
     wanted = bulk.texts(connection, names)
     fingerprint = sa.select(items.c.fingerprint).where(

@@ -63,6 +63,12 @@ def ready_for(
     return load.whole_items(connection, query, project, **keys)
 
 
+def parked(connection: sa.Connection, project: int, limit: int) -> list[records.Item]:
+    """Some of the queued items that wait for a labeler on their own list."""
+    query = load.ITEMS.where(items.c.waits_for.is_not(None)).order_by(items.c.waits_for)
+    return load.whole_items(connection, query.limit(limit), project)
+
+
 def best_rank(connection: sa.Connection, project: int, after: int) -> int:
     """Among the items posted after number `after`, of which there must be some."""
     rank: int = connection.execute(_BEST_RANK, {"project": project, "after": after}).scalar_one()

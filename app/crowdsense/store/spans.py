@@ -10,18 +10,18 @@ from crowdsense.store.load import PAYLOAD_IF_SMALL, PROJECT
 from crowdsense.store.tables import asks, decisions, items, votes
 
 
-def _within(number: sa.Column[int], *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
+def within(number: sa.Column[int], *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
     return sa.select(number, *columns).where(
         number.table.c.project_id == PROJECT,
         number.between(sa.bindparam("first"), sa.bindparam("last")),
     )
 
 
-_NAMES = _within(items.c.id, items.c.name)
+_NAMES = within(items.c.id, items.c.name)
 _ITEMS = _NAMES.add_columns(
     items.c.status, items.c.crowd, items.c.payload_bytes, PAYLOAD_IF_SMALL
 ).order_by(items.c.id)
-_DECISIONS = _within(
+_DECISIONS = within(
     decisions.c.item_id,
     decisions.c.answer,
     decisions.c.reason,
@@ -29,12 +29,12 @@ _DECISIONS = _within(
     decisions.c.created_at,
 ).order_by(decisions.c.item_id, decisions.c.id)
 _TALLIES = (
-    _within(asks.c.item_id, sa.func.count())
+    within(asks.c.item_id, sa.func.count())
     .where(asks.c.state == "answered", asks.c.purpose == "work")
     .group_by(asks.c.item_id)
 )
 _VOTES = (
-    _within(votes.c.item_id, votes.c.labeler_id, votes.c.answer, votes.c.created_at)
+    within(votes.c.item_id, votes.c.labeler_id, votes.c.answer, votes.c.created_at)
     .where(votes.c.retracted.is_(None))
     .order_by(votes.c.item_id, votes.c.id)
 )

@@ -16,6 +16,18 @@ def number(value: float | None, digits: int = 0) -> str:
     return NONE if value is None else f"{value:,.{digits}f}"
 
 
+def brief(value: float) -> str:
+    """Three digits, for a chart."""
+    for suffix, size in (("T", 1e12), ("B", 1e9), ("M", 1e6), ("k", 1e3)):
+        if abs(value) >= size:
+            return f"{value / size:,.3g}{suffix}"
+    return f"{Decimal(f'{value:.3g}'):f}"
+
+
+def brief_percent(share: float) -> str:
+    return f"{brief(100 * share)}%"
+
+
 def count(value: int, noun: str) -> str:
     return f"{value:,} {noun}{'' if value == 1 else 's'}"
 

@@ -6,11 +6,10 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from crowdsense.web import sign_in
-from crowdsense.web.pages import projects
+from crowdsense.web.pages import item, items, labeler, labelers, overview, projects
 
-PAGES = [
-    *projects.PAGES,
-]
+_MODULES = (projects, overview, items, item, labelers, labeler)
+PAGES = [page for module in _MODULES for page in module.PAGES]
 
 
 class _Assets(StaticFiles):

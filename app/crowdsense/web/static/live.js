@@ -29,12 +29,17 @@ export function keepLive(prepare) {
   setTimeout(refresh, PAUSE_MS);
 }
 
-async function replaceRegions(prepare) {
-  const answer = await fetch(location.href, { signal: AbortSignal.timeout(LONGEST_PAUSE_MS) });
+export async function fetchPage(address) {
+  const answer = await fetch(address, { signal: AbortSignal.timeout(LONGEST_PAUSE_MS) });
   // The session has ended.
   if (answer.redirected) location.assign(answer.url);
-  if (!answer.ok) return false;
-  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  if (!answer.ok || answer.redirected) return null;
+  return new DOMParser().parseFromString(await answer.text(), "text/html");
+}
+
+async function replaceRegions(prepare) {
+  const page = await fetchPage(location.href);
+  if (!page) return false;
   prepare(page);
   for (const region of document.querySelectorAll("[data-live]")) {
     const fresh = page.getElementById(region.id);

@@ -1,0 +1,52 @@
+"""Labelers side by side."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from crowdsense.broker import labelers
+from crowdsense.broker.rules import Rules, rules_of
+from crowdsense.engine.agreement import Estimate, wilson
+from crowdsense.engine.crowdsense import CrowdSense
+from crowdsense.engine.policy import Counts
+from crowdsense.schemas.labelers import Labeler
+from crowdsense.store import load
+from crowdsense.store.records import Project
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    number: int
+    labeler: Labeler
+    quality: Estimate
+    # `a / c`. None until an item that they voted on is decided.
+    agreement: Estimate | None
+    # Of all the project's votes.
+    share: float | None
+
+
+def read(connection: Connection, project: Project, only: str | None = None) -> list[Standing]:
+    """In the order of registration."""
+    rules, view = rules_of(project), labelers.viewer(connection, project)
+    votes = project.spending.cast.votes
+    return [
+        Standing(
+            number=record.id,
+            labeler=(labeler := view(record)),
+            quality=_quality(labeler, rules),
+            agreement=wilson(record.a / record.c, record.c) if record.c else None,
+            share=record.votes / votes if votes else None,
+        )
+        for record in load.labeler_page(connection, project.id)
+        if only in (None, record.name)
+    ]
+
+
+def _quality(labeler: Labeler, rules: Rules) -> Estimate:
+    """The interval counts the votes that the policy assumes at the start, as the quality does."""
+    if labeler.model:
+        return wilson(min(labeler.quality, 1), labeler.model.votes + 2)
+    if isinstance(rules.policy, CrowdSense):
+        return wilson(labeler.quality, labeler.c + 2 * rules.policy.k)
+    share = Counts(labeler.a, labeler.c).share
+    return replace(wilson(share, labeler.c + 2), value=labeler.quality)

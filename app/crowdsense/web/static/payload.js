@@ -1,0 +1,189 @@
+// An item's payload, for a person to read. Its keys and values only ever become text.
+
+const LONG_TEXT = 20_000;
+const MANY_ENTRIES = 300;
+
+const BY_ENDING = {
+  image: /\.(apng|avif|bmp|gif|ico|jpe?g|png|svg|webp)$/i,
+  audio: /\.(aac|flac|m4a|mp3|oga|ogg|opus|wav|weba)$/i,
+  video: /\.(m4v|mov|mp4|ogv|webm)$/i,
+  link: /\.(html?|pdf|txt)$/i,
+};
+const BY_NAME = {
+  link: /\b(page|site|website)\b/,
+  image: /\b(image|img|photo|picture|screenshot|thumbnail)s?\b/,
+  audio: /\b(audio|recording|sound|speech)s?\b/,
+  video: /\bvideos?\b/,
+};
+
+// JavaScript lists keys such as "2" first and in ascending order, whatever the text said.
+const writtenOrder = new WeakMap();
+
+/** A number that computes like any other, and prints as it was written. */
+class Numeral extends Number {
+  constructor(written) {
+    super(written);
+    this.toString = () => written;
+  }
+}
+
+/** As JSON.parse, but `showPayload` then shows every number and every order of keys as written. */
+export function parseJson(text) {
+  // What follows relies on well-formed text.
+  JSON.parse(text);
+  const tokens = /[[\]{}"]|[^\s[\]{}",:]+/g;
+  const quoteOrEscape = /"|\\./g;
+  const next = () => tokens.exec(text)[0];
+
+  function value(token) {
+    if (token === '"') return string();
+    if (token === "[") return until("]", value);
+    if (token === "{") return object(until("}", () => [string(), value(next())]));
+    const parsed = JSON.parse(token);
+    return String(parsed) === token ? parsed : new Numeral(token);
+  }
+  function string() {
+    const start = (quoteOrEscape.lastIndex = tokens.lastIndex);
+    while (quoteOrEscape.exec(text)[0] !== '"');
+    tokens.lastIndex = quoteOrEscape.lastIndex;
+    return JSON.parse(text.slice(start - 1, tokens.lastIndex));
+  }
+  function until(end, read) {
+    const found = [];
+    for (let token = next(); token !== end; token = next()) found.push(read(token));
+    return found;
+  }
+  function object(entries) {
+    const made = Object.fromEntries(entries);
+    writtenOrder.set(made, [...new Set(entries.map(([key]) => key))]);
+    return made;
+  }
+  return value(next());
+}
+
+/** Images start to load at once, also in a container that is not on the page yet. */
+export function showPayload(container, payload) {
+  const keys = keysOf(payload);
+  const room = { entries: MANY_ENTRIES };
+  container.classList.add("payload");
+  if (keys.length === 0) {
+    container.replaceChildren(make("p", "absent", "This item has nothing to show."));
+  } else if (keys.length === 1 && keys[0] === "text") {
+    container.replaceChildren(show(payload.text, "text", room));
+  } else {
+    container.replaceChildren(show(payload, "", room));
+  }
+}
+
+function keysOf(value) {
+  return writtenOrder.get(value) ?? Object.keys(value);
+}
+
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+function show(value, name, room) {
+  if (typeof value === "string") return showString(value, name);
+  if (value === null || typeof value !== "object" || value instanceof Number) {
+    return make("p", value === null ? "absent" : "text", String(value));
+  }
+  const keys = keysOf(value);
+  if (keys.length === 0) return make("p", "absent", "empty");
+  if (Array.isArray(value)) {
+    return collection("ol", keys, room, (key) => make("li", "", show(value[key], name, room)));
+  }
+  return collection("dl", keys, room, (key) => {
+    // In {"image": {"url": …}} it is the outer name that tells what the address holds.
+    const telling = /^(ur[il]|src|href)$/i.test(key) && name ? name : key;
+    const caption = make("dt", "", make("bdi", "", key));
+    return make("div", "", caption, make("dd", "", show(value[key], telling, room)));
+  });
+}
+
+/** `room` is shared by the whole payload, so that no shape of it can freeze the page. */
+function collection(tag, keys, room, entry) {
+  const list = make(tag, "");
+  const more = make("button", "small");
+  let shown = 0;
+  const fill = () => {
+    while (shown < keys.length && room.entries-- > 0) list.append(entry(keys[shown++]));
+    more.textContent = `Show more (${(keys.length - shown).toLocaleString("en")} left)`;
+    more.hidden = shown === keys.length;
+  };
+  fill();
+  if (more.hidden) return list;
+  more.type = "button";
+  more.onclick = () => {
+    const first = shown;
+    room.entries = MANY_ENTRIES;
+    fill();
+    focusOn(list.children[first]);
+  };
+  return make("div", "", list, more);
+}
+
+function focusOn(element) {
+  element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+function showString(value, name) {
+  const address = value.trim();
+  if (!address) return make("p", "absent", "empty");
+  const kind = kindOf(address, name);
+  if (kind === "link") return make("p", "", link(address));
+  return kind ? media(kind, address, name) : showText(value);
+}
+
+function showText(value) {
+  const text = make("p", "text", value.slice(0, LONG_TEXT));
+  text.dir = "auto";
+  if (value.length <= LONG_TEXT) return text;
+  const more = make("button", "small", `Show all ${value.length.toLocaleString("en")} characters`);
+  more.type = "button";
+  more.onclick = () => {
+    text.textContent = value;
+    more.remove();
+    focusOn(text);
+  };
+  return make("div", "", text, more);
+}
+
+function kindOf(address, name) {
+  const inline = /^data:(image|audio|video)\/[\w.+-]+[;,]/i.exec(address);
+  if (inline) return inline[1].toLowerCase();
+  if (!/^https?:\/\/[^\n\r\t]+$/i.test(address) || !URL.canParse(address)) return null;
+  const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_\d]/g, " ").toLowerCase();
+  const match = (patterns, text) => Object.keys(patterns).find((kind) => patterns[kind].test(text));
+  const named = match(BY_NAME, words);
+  // A file's name can hold a space, but so can a sentence that begins with an address.
+  if (address.includes(" ") && !match(BY_ENDING, address)) return null;
+  const ending = match(BY_ENDING, new URL(address).pathname);
+  // Recordings often come in a container that is made for video.
+  if (ending === "video" && named === "audio") return named;
+  return ending ?? named ?? "link";
+}
+
+function link(address) {
+  const anchor = make("a", "", address, make("span", "unseen", " (opens in a new tab)"));
+  return Object.assign(anchor, { href: address, target: "_blank", rel: "noopener noreferrer" });
+}
+
+function media(kind, address, name) {
+  const element = document.createElement(kind === "image" ? "img" : kind);
+  if (kind === "image") {
+    Object.assign(element, { alt: `The item's ${name}`, referrerPolicy: "no-referrer" });
+  } else {
+    Object.assign(element, { controls: true, preload: "metadata", ariaLabel: name });
+  }
+  element.onerror = () => {
+    const where = /^data:/i.test(address) ? `${address.slice(0, 60)}…` : link(address);
+    element.replaceWith(make("p", "banner warn", `This ${kind} could not be loaded: `, where));
+  };
+  element.src = address;
+  return make("div", "", element);
+}

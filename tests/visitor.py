@@ -9,7 +9,9 @@ import httpx
 class Visitor(httpx.Client):
     def __init__(self, url, token=None):
         # Loading the certificate store would take longer than most tests.
-        super().__init__(base_url=url, follow_redirects=True, timeout=120, verify=False)
+        super().__init__(
+            base_url=url, follow_redirects=True, timeout=120, verify=False, trust_env=False
+        )
         if token:
             self.post("/sign-in", data={"csrf": self.proof(), "token": token})
 

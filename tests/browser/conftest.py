@@ -5,8 +5,19 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import sign_in
 from tests.chromium import DESKTOP, NO_CHROMIUM, find_chromium, running_chromium
+from tests.postgres import find_binaries
 
 _PATIENCE_MS = 20_000
+
+
+def pytest_collection_modifyitems(items):
+    """A browser cannot tell the databases apart, so it meets only one."""
+    spare = "sqlite" if find_binaries() else "postgres"
+    items[:] = [
+        item
+        for item in items
+        if "browser" not in item.fixturenames or item.callspec.params["new_database"] != spare
+    ]
 
 
 # Playwright keeps an event loop running in this thread, which would be in other tests' way.

@@ -2,13 +2,13 @@
 
 Raw agreement misleads. The best labelers are asked about everything, and the rest mostly about
 what splits the crowd, so one labeler can be ahead of another at every difficulty and yet behind
-overall. An item's difficulty is told from its other votes here. With the labeler's own vote in it,
-nobody could ever be wrong on an easy item.
+overall. So each level also tells how the other voters did on the very same items.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Literal, get_args
 
 Difficulty = Literal["easy", "medium", "hard", "alone"]
@@ -17,42 +17,40 @@ Difficulty = Literal["easy", "medium", "hard", "alone"]
 @dataclass(frozen=True, slots=True)
 class Level:
     difficulty: Difficulty
-    votes: int
+    items: int
     agreed: int
-    # How often the other voters of these items agreed, on those that were this hard for them.
-    usual: float | None
+    # The share of the other voters who agreed, as a mean over the items. None for "alone".
+    others: float | None
 
 
-def difficulty(others: int, agreeing: int) -> Difficulty:
-    if not others:
+def difficulty(votes: int, dissents: int) -> Difficulty:
+    if votes == 1:
         return "alone"
-    if agreeing == others:
+    if 5 * dissents < votes:
         return "easy"
-    return "medium" if 3 * agreeing >= 2 * others else "hard"
+    return "medium" if 3 * dissents <= votes else "hard"
 
 
 def levels(labeler: int, decided: Iterable[tuple[Mapping[int, str], str]]) -> list[Level]:
-    """From the votes and the decision of each item. Only the levels that the labeler has met."""
-    seen = Counter[tuple[bool, Difficulty, bool]]()
+    """From the votes and the decision of each of their items. Only the levels that occur."""
+    own, others = defaultdict[str, list[bool]](list), defaultdict[str, list[float]](list)
     for votes, decision in decided:
-        agreeing = sum(label == decision for label in votes.values())
-        for voter, label in votes.items():
-            agreed = label == decision
-            seen[voter == labeler, difficulty(len(votes) - 1, agreeing - agreed), agreed] += 1
-    found = []
-    for level in get_args(Difficulty):
-        own, others = (seen[mine, level, True] + seen[mine, level, False] for mine in (True, False))
-        if own:
-            usual = seen[False, level, True] / others if others else None
-            found.append(Level(level, own, seen[True, level, True], usual))
-    return found
+        agreed, agreeing = votes[labeler] == decision, [*votes.values()].count(decision)
+        level = difficulty(len(votes), len(votes) - agreeing)
+        own[level].append(agreed)
+        if len(votes) > 1:
+            others[level].append((agreeing - agreed) / (len(votes) - 1))
+    return [
+        Level(each, len(own[each]), sum(own[each]), fmean(others[each]) if others[each] else None)
+        for each in get_args(Difficulty)
+        if own[each]
+    ]
 
 
-def usual_agreement(found: Iterable[Level]) -> tuple[float, float] | None:
-    """The labeler's agreement, and the others' on the same mix, where the two can be compared."""
-    votes = agreed = usual = 0.0
-    for level in found:
-        if level.usual is not None:
-            votes, agreed = votes + level.votes, agreed + level.agreed
-            usual += level.votes * level.usual
-    return (agreed / votes, usual / votes) if votes else None
+def against_others(found: Sequence[Level]) -> tuple[float, float] | None:
+    """The labeler's agreement and the other voters', on the items that had any."""
+    shared = [(level, level.others) for level in found if level.others is not None]
+    if not (items := sum(level.items for level, _ in shared)):
+        return None
+    own = sum(level.agreed for level, _ in shared)
+    return own / items, sum(level.items * others for level, others in shared) / items

@@ -9,6 +9,8 @@ from datetime import datetime
 from itertools import pairwise
 from math import ceil, floor, log10
 
+from crowdsense.engine.agreement import Estimate
+
 Values = Sequence[tuple[datetime, float]]
 
 # For a time span of up to so many seconds: how times.js words a moment, and how it reads without.
@@ -90,10 +92,16 @@ def over_time(
 
 def _levels(low: float, high: float) -> list[float]:
     """Round numbers that take in both ends."""
-    if high - low < 1e-9 * abs(high) or high == low:
-        low, high = (low - abs(low) / 10, high) if high else (0, 1)
+    # On a narrower scale, the levels would read the same to three digits.
+    low, high = (min(low, high - abs(high) / 20), high) if low or high else (0, 1)
     rough = (high - low) / _GAPS
     unit = 10.0 ** floor(log10(rough))
     step = next(unit * each for each in (1, 2, 5, 10) if unit * each >= rough)
     # The margin keeps rounding from adding a level above 100%.
     return [step * n for n in range(floor(low / step + 1e-9), ceil(high / step - 1e-9) + 1)]
+
+
+def scale_of(estimates: Sequence[Estimate]) -> tuple[float, float]:
+    """What takes in all their intervals."""
+    lows, highs = [each.low for each in estimates], [each.high for each in estimates]
+    return min(lows, default=0), max(highs, default=1)

@@ -6,8 +6,6 @@ from decimal import Decimal
 
 from markupsafe import Markup
 
-from crowdsense.replay.advice import amount
-
 NONE = "\N{EN DASH}"
 _UNITS = (("days", 86_400), ("h", 3_600), ("min", 60))
 
@@ -47,7 +45,10 @@ def money(value: Decimal | float | None) -> str:
         return NONE
     if value < 0:
         return f"-{money(-value)}"
-    return f"{value:,.2f}" if value >= 1 else amount(float(value))
+    # Two places at the least, and three digits where it is under 1.
+    places = 2 - Decimal(value).adjusted()
+    whole, _, fraction = f"{value:,.{max(places, 2)}f}".partition(".")
+    return f"{whole}.{fraction.rstrip('0'):0<2}"
 
 
 def duration(seconds: float | None) -> str:
@@ -56,6 +57,8 @@ def duration(seconds: float | None) -> str:
     for unit, size in _UNITS:
         if seconds >= 2 * size:
             return f"{seconds / size:,.0f} {unit}"
+    if seconds < 0.1:
+        return "<0.1 s"
     return f"{seconds:.{1 if seconds < 10 else 0}f} s"
 
 

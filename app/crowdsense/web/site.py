@@ -5,8 +5,11 @@ from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from crowdsense.errors import NotFound
 from crowdsense.web import sign_in
 from crowdsense.web.pages import item, items, labeler, labelers, overview, projects
+from crowdsense.web.routing import route
+from crowdsense.web.visit import Visit
 
 _MODULES = (projects, overview, items, item, labelers, labeler)
 PAGES = [page for module in _MODULES for page in module.PAGES]
@@ -20,6 +23,11 @@ class _Assets(StaticFiles):
         return response
 
 
+async def _no_page(visit: Visit) -> Response:
+    raise NotFound("page", visit.scope["path"][:200])
+
+
 def routes() -> list[BaseRoute]:
     assets = Mount("/static", _Assets(packages=[("crowdsense.web", "static")]))
-    return [*sign_in.ROUTES, *(page.route() for page in PAGES), assets]
+    others = route("/projects{rest:path}", _no_page, ["GET"])
+    return [*sign_in.ROUTES, *(page.route() for page in PAGES), others, assets]

@@ -57,7 +57,7 @@ class Visit(Call):
         """To a page of this project."""
         return links.project(self.project, *steps, **query)
 
-    def here(self, **changed: object) -> str:
+    def here(self, /, **changed: object) -> str:
         """This page's address, with these parts of its query changed. None takes one out."""
         return links.with_query(self.scope["path"], **dict(self.query_params) | changed)
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from crowdsense.broker import bans, labelers, standings, tokens, track_record
 from crowdsense.broker.rules import rules_of
 from crowdsense.broker.track_record import Part
-from crowdsense.engine.difficulty import usual_agreement
+from crowdsense.engine.difficulty import against_others
 from crowdsense.errors import NotFound
 from crowdsense.schemas.corrections import NewBan
 from crowdsense.schemas.labelers import LabelerChange
@@ -49,7 +49,7 @@ def _read(project_name: str, name: str, connection: Connection) -> Context:
         "record": record,
         "quality_chart": over_time(series, formats.brief, None),
         "weight_chart": over_time(weights, formats.brief) if rules.fitter else None,
-        "compared": usual_agreement(record.levels),
+        "compared": against_others(record.levels),
         "labels": _commonest(record.answers, rules.settings.labels),
         "dissents": [part for part in record.latest if part.vote != part.decision][:_DISSENTS],
     }

@@ -10,6 +10,7 @@ from crowdsense.broker import standings
 from crowdsense.broker.standings import Standing
 from crowdsense.errors import Invalid
 from crowdsense.store import load
+from crowdsense.web.charts import scale_of
 from crowdsense.web.routing import Context, Page
 from crowdsense.web.visit import Visit
 
@@ -45,6 +46,7 @@ async def _show(visit: Visit) -> Context:
     return {
         "rows": rows[start : start + _ROWS],
         "next": start + _ROWS if len(rows) > start + _ROWS else None,
+        "scale": scale_of([each.quality for each in everyone]),
         "sort": sort,
         "total": len(everyone),
     }

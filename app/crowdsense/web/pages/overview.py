@@ -12,7 +12,7 @@ from crowdsense.schemas.projects import Project
 from crowdsense.store import load
 from crowdsense.store.costs import Cost
 from crowdsense.web import formats
-from crowdsense.web.charts import Chart, Series, over_time
+from crowdsense.web.charts import Chart, Series, over_time, scale_of
 from crowdsense.web.routing import Context, Page
 from crowdsense.web.visit import Visit
 
@@ -35,6 +35,7 @@ def _read(connection: Connection, name: str) -> Context:
     everyone = standings.read(connection, record)
     active = [each for each in everyone if each.labeler.active]
     proven = (each for each in active if each.labeler.c)
+    best = nlargest(_BEST, proven, key=lambda each: each.quality.value)
     points = history.read(connection, record)
     priced = sums.everyone.money > 0
     return {
@@ -43,7 +44,8 @@ def _read(connection: Connection, name: str) -> Context:
         "priced": priced,
         "active": len(active),
         "away": sum(each.labeler.away for each in active),
-        "best": nlargest(_BEST, proven, key=lambda each: each.quality.value),
+        "best": best,
+        "scale": scale_of([each.quality for each in best]),
         "step": _step(project, len(active), record.ended),
         "charts": {
             "ended": over_time([Series("Ended", [(p.at, p.ended) for p in points])], formats.brief),
@@ -82,6 +84,9 @@ def _cost(points: Sequence[Point], measure: Callable[[Cost], float]) -> Chart | 
 
 def _agreement(points: Sequence[Point]) -> Chart | None:
     known = [(each.at, each.agreement) for each in points if each.agreement]
+    # The first few audits allow for anything, and would leave the rest no room on the scale.
+    widths = [estimate.high - estimate.low for _, estimate in known]
+    known = [each for each, width in zip(known, widths, strict=True) if width <= 5 * widths[-1]]
     highs, lows = [(at, e.high) for at, e in known], [(at, e.low) for at, e in known]
     line = Series("Agreement", [(at, estimate.value) for at, estimate in known])
     return over_time(

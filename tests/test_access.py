@@ -168,3 +168,10 @@ def test_a_token_revoked_while_its_body_is_on_the_way_is_refused(scene, http):
         http.post(f"{project.url}/items", content=slow_body(), headers=headers).status_code == 401
     )
     assert project.ids(None) == []
+
+
+def test_a_token_can_ask_what_it_is_for(scene, admin, connect):
+    project = scene()
+    own = connect(project.tokens["b"]).identify()
+    assert (own.role, own.project, own.labeler) == ("labeler", project.id, "b")
+    assert admin.identify().model_dump() == {"role": "admin", "project": None, "labeler": None}

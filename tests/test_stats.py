@@ -5,13 +5,13 @@ from functools import partial
 import pytest
 import sqlalchemy as sa
 
-from crowdsense.broker import items, labelers, projects, refits, stats, votes
+from crowdsense.broker import items, labelers, projects, refits, stats, story, verify, votes
 from crowdsense.broker.group_commit import Command, commit_group
 from crowdsense.engine.audit import is_sampled
 from crowdsense.schemas.items import NewItem
 from crowdsense.schemas.labelers import NewLabeler
 from crowdsense.schemas.projects import NewProject, ProjectChange
-from crowdsense.store import tables
+from crowdsense.store import load, tables
 from crowdsense.store.database import open_database
 from crowdsense.store.migrate import migrate
 
@@ -120,6 +120,9 @@ def test_a_database_from_before_audits_opens_whole_with_its_sums(database, new_d
                     _copy_without_audits(table, source, target)
         migrate(old)
         assert snapshot(old) == snapshot(database)
+        with old.reader.connect() as connection:
+            assert [*verify.differences(connection, load.project(connection, "p"))] == []
+        assert [step.ask.why for step in run(old, partial(story.tell, name="1"))[:3]] == [None] * 3
         assert snapshot(old)[0].everyone.votes == 7 + 7 + 4
         assert run(old, lambda s: projects.change(s, ProjectChange())).audit_rate == 0
         run(old, lambda space: projects.change(space, ProjectChange(audit_rate=1)))
@@ -134,5 +137,6 @@ def _copy_without_audits(table, source, target):
     for row in source.execute(sa.select(*columns)).mappings():
         values = dict(row)
         if table is tables.projects:
-            del values["settings"]["audit_rate"], values["settings"]["audit_panel"]
+            for later in ("audit_rate", "audit_panel", "instructions", "hidden_fields"):
+                del values["settings"][later]
         target.execute(table.insert(), values)

@@ -21,7 +21,7 @@ from crowdsense.schemas.pages import Page
 from crowdsense.schemas.problems import Problem
 from crowdsense.schemas.projects import Project, Routing
 from crowdsense.schemas.stats import Stats
-from crowdsense.schemas.tokens import IssuedToken, Role, Token
+from crowdsense.schemas.tokens import Identity, IssuedToken, Role, Token
 
 # Well under the service's limits, so that one batch holds the project's lock only briefly.
 _BATCH_ITEMS = 1_000
@@ -220,6 +220,9 @@ class Client(LabelingCalls, WebhookCalls):
 
     def tokens(self, project: str | None = None, labeler: str | None = None) -> Iterator[Token]:
         return self._pages(Page[Token], path("tokens"), project=project, labeler=labeler)
+
+    def identify(self) -> Identity:
+        return self._call(Identity, "GET", path("tokens", "self"))
 
     def revoke_token(self, id: int) -> Token:
         return self._call(Token, "DELETE", path("tokens", str(id)))

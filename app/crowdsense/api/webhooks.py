@@ -5,7 +5,7 @@ from fastapi import Path, Query
 from crowdsense.api.openapi import errors
 from crowdsense.api.paging import DEFAULT_LIMIT, LARGEST_NUMBER, Cursor, Limit, after
 from crowdsense.api.route import Call, PathId, allow, guarded_router
-from crowdsense.broker.webhooks import delivery_log, registry, targets
+from crowdsense.broker.webhooks import commands, delivery_log, registry
 from crowdsense.schemas.events import LARGEST_EVENT, EventCursor
 from crowdsense.schemas.pages import Page
 from crowdsense.schemas.webhooks import (
@@ -25,15 +25,10 @@ DeliveryId = Annotated[int, Path(ge=1, le=LARGEST_EVENT)]
 LogCursor = Annotated[EventCursor, Query(description="`next` from the page before.")]
 
 
-def _check(call: Call, url: str) -> None:
-    targets.check_url(url, allow_private=call.settings.webhook_allow_private)
-
-
 @router.post("", status_code=201, responses=errors(409), openapi_extra=allow("admin"))
 async def create_webhook(call: Call, project: PathId, new: NewWebhook) -> WebhookWithSecret:
     """The answer holds the secret, this once."""
-    _check(call, new.url)
-    return await call.dispatcher.write(lambda connection: registry.create(connection, project, new))
+    return await commands.create(call.dispatcher, call.settings, project, new)
 
 
 @router.get("", openapi_extra=allow("admin"))
@@ -58,22 +53,13 @@ async def change_webhook(
     call: Call, project: PathId, webhook: WebhookId, change: WebhookChange
 ) -> Webhook:
     """Pause or resume a webhook, or change where it goes and what it gets."""
-    if change.url is not None:
-        _check(call, change.url)
-    return await call.dispatcher.write(
-        lambda connection: registry.change(connection, project, webhook, change)
-    )
+    return await commands.change(call.dispatcher, call.settings, project, webhook, change)
 
 
 @router.delete("/{webhook}", openapi_extra=allow("admin"))
 async def delete_webhook(call: Call, project: PathId, webhook: WebhookId) -> Webhook:
     """Its pending deliveries and its log go too. The events stay in the feed."""
-    while True:
-        deleted = await call.dispatcher.write(
-            lambda connection: registry.delete_part(connection, project, webhook)
-        )
-        if deleted:
-            return deleted
+    return await commands.delete(call.dispatcher, project, webhook)
 
 
 @router.post("/{webhook}/secret", openapi_extra=allow("admin"))

@@ -47,6 +47,19 @@ def page(connection: Connection, project_name: str, after: int, limit: int) -> P
     return views.page(invitations.page(connection, project.id, after, limit + 1), limit, _view)
 
 
+def newest(connection: Connection, project_name: str, below: int, limit: int) -> Page[Invitation]:
+    """With `below` at 0, from the very newest."""
+    project = load.project(connection, project_name)
+    return views.page(invitations.newest(connection, project.id, below, limit + 1), limit, _view)
+
+
+def headcount(connection: Connection, project_name: str) -> tuple[int, int]:
+    """How many labelers are active, and how many it takes for work to start."""
+    project = load.project(connection, project_name)
+    active = sum(labeler.active for labeler in load.labeler_page(connection, project.id))
+    return active, project.settings["min_labelers"]
+
+
 def revoke(space: Workspace, number: int) -> Invitation:
     """Those who have joined stay."""
     if _require(space, number).revoked_at is None:

@@ -54,7 +54,10 @@ def issue(connection: Connection, new: NewToken) -> IssuedToken:
             raise Invalid(field, f"A token for the role {new.role} cannot be tied to a {field}.")
     project = labeler = None
     if new.project is not None:
-        project = load.project(connection, new.project).id
+        try:
+            project = load.project(connection, new.project).id
+        except NotFound:
+            raise NotFound("project", new.project, "project") from None
         if new.labeler is not None:
             roster = Roster(load.labeler_page(connection, project))
             labeler = roster.require(new.labeler, "labeler").id
@@ -66,6 +69,19 @@ def page(
     connection: Connection, project: str | None, labeler: str | None, after: int, limit: int
 ) -> Page[Token]:
     return views.page(tokens.page(connection, project, labeler, after, limit + 1), limit, _view)
+
+
+def newest(
+    connection: Connection,
+    project: str | None,
+    labeler: str | None,
+    below: int,
+    limit: int,
+    *,
+    of_labelers: bool,
+) -> Page[Token]:
+    rows = tokens.newest(connection, project, labeler, below, limit + 1, of_labelers=of_labelers)
+    return views.page(rows, limit, _view)
 
 
 def revoke(connection: Connection, number: int) -> Token:

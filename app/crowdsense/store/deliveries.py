@@ -43,6 +43,10 @@ def _select(webhook: Webhook) -> sa.Select[*tuple[Any, ...]]:
     return sa.select(*_COLUMNS).where(_of(webhook))
 
 
+def _in_state(webhook: Webhook, state: DeliveryState | None) -> sa.Select[*tuple[Any, ...]]:
+    return _select(webhook).where(deliveries.c.state == state) if state else _select(webhook)
+
+
 def _records(connection: sa.Connection, query: sa.Executable) -> list[Delivery]:
     return [Delivery(**row._asdict()) for row in connection.execute(query)]
 
@@ -59,8 +63,15 @@ def numbered(connection: sa.Connection, webhook: Webhook, ids: Collection[int]) 
 def page(
     connection: sa.Connection, webhook: Webhook, state: DeliveryState | None, after: int, limit: int
 ) -> list[Delivery]:
-    query = _select(webhook).where(deliveries.c.id > after).order_by(deliveries.c.id).limit(limit)
-    return _records(connection, query.where(deliveries.c.state == state) if state else query)
+    query = _in_state(webhook, state).where(deliveries.c.id > after)
+    return _records(connection, query.order_by(deliveries.c.id).limit(limit))
+
+
+def newest(
+    connection: sa.Connection, webhook: Webhook, state: DeliveryState | None, below: int, limit: int
+) -> list[Delivery]:
+    query = _in_state(webhook, state).where(deliveries.c.id < below)
+    return _records(connection, query.order_by(deliveries.c.id.desc()).limit(limit))
 
 
 def due(

@@ -5,6 +5,8 @@ import sqlalchemy as sa
 from crowdsense.store import load, records
 from crowdsense.store.tables import invitations, projects
 
+_INVITATIONS = load.columns_of(invitations, records.Invitation)
+
 
 def insert(connection: sa.Connection, project: int, **values: object) -> int:
     """For whoever holds the project's lock."""
@@ -21,9 +23,19 @@ def change(connection: sa.Connection, project: int, number: int, **values: objec
 def page(
     connection: sa.Connection, project: int, after: int, limit: int
 ) -> list[records.Invitation]:
-    query = load.columns_of(invitations, records.Invitation).order_by(invitations.c.id).limit(limit)
-    query = query.where(invitations.c.project_id == project, invitations.c.id > after)
-    return [records.Invitation(*row) for row in connection.execute(query)]
+    query = _INVITATIONS.where(invitations.c.project_id == project, invitations.c.id > after)
+    rows = connection.execute(query.order_by(invitations.c.id).limit(limit))
+    return [records.Invitation(*row) for row in rows]
+
+
+def newest(
+    connection: sa.Connection, project: int, below: int, limit: int
+) -> list[records.Invitation]:
+    query = _INVITATIONS.where(invitations.c.project_id == project)
+    if below:
+        query = query.where(invitations.c.id < below)
+    rows = connection.execute(query.order_by(invitations.c.id.desc()).limit(limit))
+    return [records.Invitation(*row) for row in rows]
 
 
 def locate(connection: sa.Connection, digest: bytes) -> tuple[str, int] | None:

@@ -1,6 +1,7 @@
 """Queries on tokens. Only a token's digest is ever stored."""
 
 from datetime import datetime
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -46,12 +47,34 @@ def numbered(connection: sa.Connection, number: int) -> Token | None:
 def page(
     connection: sa.Connection, project: str | None, labeler: str | None, after: int, limit: int
 ) -> list[Token]:
-    query = _TOKENS.where(tokens.c.id > after).order_by(tokens.c.id).limit(limit)
+    query = _tied_to(project, labeler).where(tokens.c.id > after).order_by(tokens.c.id)
+    return [Token(*row) for row in connection.execute(query.limit(limit))]
+
+
+def newest(
+    connection: sa.Connection,
+    project: str | None,
+    labeler: str | None,
+    below: int,
+    limit: int,
+    *,
+    of_labelers: bool,
+) -> list[Token]:
+    """Either the labelers' tokens or all the others. With `below` at 0, from the very newest."""
+    kind = tokens.c.role == "labeler" if of_labelers else tokens.c.role != "labeler"
+    query = _tied_to(project, labeler).where(kind).order_by(tokens.c.id.desc()).limit(limit)
+    if below:
+        query = query.where(tokens.c.id < below)
+    return [Token(*row) for row in connection.execute(query)]
+
+
+def _tied_to(project: str | None, labeler: str | None) -> sa.Select[*tuple[Any, ...]]:
+    query = _TOKENS
     if project is not None:
         query = query.where(projects.c.name == project)
     if labeler is not None:
         query = query.where(labelers.c.name == labeler)
-    return [Token(*row) for row in connection.execute(query)]
+    return query
 
 
 def revoke(connection: sa.Connection, number: int, now: datetime) -> None:

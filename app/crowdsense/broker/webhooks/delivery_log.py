@@ -29,6 +29,22 @@ def page(
     return views.page(rows, limit, _viewer(connection, webhook, rows))
 
 
+def newest(
+    connection: Connection,
+    name: str,
+    number: int,
+    state: DeliveryState | None,
+    cursor: str,
+    limit: int,
+) -> Page[Delivery]:
+    """As `page`, but going back in time."""
+    webhook = require(connection, name, number, lock=False)
+    latest = events.latest(connection, webhook.project_id)
+    below = feed.position(cursor, latest) if cursor else latest + 1
+    rows = deliveries.newest(connection, webhook, state, below, limit + 1)
+    return views.page(rows, limit, _viewer(connection, webhook, rows))
+
+
 def redeliver(connection: Connection, name: str, number: int, delivery: int) -> Delivery:
     webhook = require(connection, name, number, lock=True)
     deliveries.restart(connection, webhook, delivery, datetime.now(UTC))

@@ -1,6 +1,7 @@
 """A form that was sent: its fields as text, as a request model, or as a file."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -10,7 +11,8 @@ from starlette.formparsers import FormParser, MultiPartException, MultiPartParse
 from starlette.requests import Request
 
 from crowdsense.api import body
-from crowdsense.errors import Invalid, Malformed
+from crowdsense.api.paging import LARGEST_NUMBER
+from crowdsense.errors import Invalid, Malformed, NotFound, Refusal
 from crowdsense.schemas import limits
 from crowdsense.schemas.fields import first_error
 
@@ -20,6 +22,26 @@ Model = TypeVar("Model", bound=BaseModel)
 TEXT_BYTES = 4 * limits.BODY_BYTES
 _FIELDS = 2 * limits.HIDDEN_FIELDS
 _CHUNK_BYTES = 1024 * 1024
+
+# A comma is refused, since 1,000 is a thousand to some and one to others.
+_NUMBER = "Enter a number without commas, such as 1500 or 1.5"
+_WHOLE = "Enter a whole number in digits only, such as 1500"
+# By the type of pydantic's error, where its own words are meant for programmers.
+_PLAINER = {
+    "missing": "Fill this in",
+    "decimal_parsing": _NUMBER,
+    "float_parsing": _NUMBER,
+    "int_parsing": _WHOLE,
+    "int_from_float": _WHOLE,
+}
+
+
+class Unfit(Invalid):
+    """A field's value was refused. `why` leaves out the field's name, for `labeled` to give."""
+
+    def __init__(self, name: str, why: str) -> None:
+        super().__init__(name, f"{name.replace('_', ' ').capitalize()}: {why}")
+        self.why = why
 
 
 @dataclass(frozen=True)
@@ -60,7 +82,28 @@ def validate(model: type[Model], values: dict[str, Any]) -> Model:
         return model.model_validate(values, strict=False)
     except ValidationError as error:
         name, message = first_error(error)
-        raise Invalid(name, f"{name.replace('_', ' ').capitalize()}: {message}.") from None
+        raise Unfit(name, f"{_PLAINER.get(error.errors()[0]['type'], message)}.") from None
+
+
+@contextmanager
+def labeled(labels: Mapping[str, str]) -> Iterator[None]:
+    """A refusal that blames one of these fields starts with the label that it has on the page."""
+    try:
+        yield
+    except Refusal as refusal:
+        name = refusal.causes[0][0].partition(".")[0] if refusal.causes else ""
+        if name in labels:
+            why = refusal.why if isinstance(refusal, Unfit) else refusal.detail
+            refusal.detail = f"{labels[name]}: {why}"
+            refusal.causes = [(name, refusal.detail)]
+        raise
+
+
+def row_number(noun: str, text: str, largest: int = LARGEST_NUMBER) -> int:
+    """The number of a token or the like, from an address or a button."""
+    if not (text.isdecimal() and len(text) <= len(str(largest)) and 0 < int(text) <= largest):
+        raise NotFound(noun, text[:100])
+    return int(text)
 
 
 async def read(request: Request, limit: int) -> Form:

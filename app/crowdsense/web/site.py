@@ -7,11 +7,22 @@ from starlette.types import Scope
 
 from crowdsense.errors import NotFound
 from crowdsense.web import sign_in
-from crowdsense.web.pages import item, items, labeler, labelers, overview, projects
+from crowdsense.web.pages import (
+    invite,
+    item,
+    items,
+    labeler,
+    labelers,
+    overview,
+    projects,
+    settings,
+    tokens,
+    webhooks,
+)
 from crowdsense.web.routing import route
 from crowdsense.web.visit import Visit
 
-_MODULES = (projects, overview, items, item, labelers, labeler)
+_MODULES = (projects, overview, items, item, labelers, labeler, invite, webhooks, settings, tokens)
 PAGES = [page for module in _MODULES for page in module.PAGES]
 
 

@@ -16,7 +16,7 @@ from crowdsense.schemas.corrections import NewBan
 from crowdsense.schemas.labelers import LabelerChange
 from crowdsense.schemas.tokens import NewToken
 from crowdsense.store import load
-from crowdsense.web import formats, links
+from crowdsense.web import formats, links, quantities
 from crowdsense.web.charts import Series, over_time
 from crowdsense.web.forms import validate
 from crowdsense.web.routing import ADMIN, Action, Context, Done, Page
@@ -46,6 +46,7 @@ def _read(project_name: str, name: str, connection: Connection) -> Context:
     weights = [Series("Weight", [(part.decided_at, part.weight) for part in course])]
     return {
         "standing": standing,
+        "price": quantities.exact(standing.labeler.price),
         "record": record,
         "quality_chart": over_time(series, formats.brief, None),
         "weight_chart": over_time(weights, formats.brief) if rules.fitter else None,

@@ -51,7 +51,7 @@ async function replaceRegions(prepare) {
 function inUse(region) {
   const selection = getSelection();
   const selected = !selection.isCollapsed && region.contains(selection.anchorNode);
-  return selected || region.querySelector(":focus-visible, :active") !== null;
+  return selected || region.querySelector(":focus-visible, :active, details[open]") !== null;
 }
 
 function replace(region, fresh) {

@@ -176,9 +176,9 @@ function link(address) {
 function media(kind, address, name) {
   const element = document.createElement(kind === "image" ? "img" : kind);
   if (kind === "image") {
-    Object.assign(element, { alt: `The item's ${name}`, referrerPolicy: "no-referrer" });
+    Object.assign(element, { alt: name || kind, referrerPolicy: "no-referrer" });
   } else {
-    Object.assign(element, { controls: true, preload: "metadata", ariaLabel: name });
+    Object.assign(element, { controls: true, preload: "metadata", ariaLabel: name || kind });
   }
   element.onerror = () => {
     const where = /^data:/i.test(address) ? `${address.slice(0, 60)}…` : link(address);

@@ -1,0 +1,102 @@
+// The middle of the page: the item on show, or why there is none.
+
+import { showPayload } from "../payload.js";
+import { showChoices } from "./choices.js";
+import { $, announce, make, setText, setTitle } from "./screen.js";
+import { inBrowser } from "./storage.js";
+import * as wording from "./wording.js";
+
+// Longer than a double tap, and shorter than anyone takes to judge an item.
+const UNSEEN_MS = 350;
+const SPOKEN_CHARACTERS = 300;
+const LONG_QUESTION = 160;
+
+export class Stage {
+  #project;
+  #cards = new WeakMap();
+  #showing = null;
+  #timer;
+  #seen = false;
+  #first = true;
+
+  constructor(account, signal) {
+    this.#project = account.project;
+    const folded = `folded.${account.id}`;
+    $("guide").open = !inBrowser.get(folded);
+    $("guide").addEventListener("toggle", () => inBrowser.set(folded, !$("guide").open), { signal });
+    signal.addEventListener("abort", () => this.#switchTo(null));
+  }
+
+  /** Whether an item has been on show for long enough that an answer can be meant for it. */
+  get seen() {
+    return this.#seen;
+  }
+
+  /** Shows the first ask. The cards of the others are built too, which loads their images. */
+  showAsks(asks) {
+    for (const ask of asks) if (!this.#cards.has(ask)) this.#cards.set(ask, cardFor(ask));
+    const [ask] = asks;
+    const searching = document.activeElement === $("filter");
+    if (!this.#switchTo(ask)) return;
+    const card = this.#cards.get(ask);
+    const question = ask.question || "Which label fits this item?";
+    if (this.#first || $("question").textContent !== question) announce(question);
+    setText("question", question);
+    $("question").classList.toggle("long", question.length > LONG_QUESTION);
+    setText("instructions", ask.instructions ?? "");
+    $("guide").hidden = !ask.instructions;
+    $("stage").append(card);
+    showChoices(ask.labels);
+    setTitle(this.#project);
+    this.#timer = setTimeout(() => this.#setSeen(true), UNSEEN_MS);
+
+    scrollTo(0, 0);
+    // A long question is read once. After that the item matters more.
+    if (!this.#first && card.getBoundingClientRect().top > innerHeight / 2) card.scrollIntoView();
+    this.#first = false;
+    if (!searching) card.focus({ preventScroll: true });
+    announce(`Item: ${card.innerText.slice(0, SPOKEN_CHARACTERS)}`);
+  }
+
+  showIdle(reason) {
+    if (!this.#switchTo(reason)) return;
+    const [sign, title, text] = wording.idle(reason);
+    $("idle").dataset.sign = sign;
+    setText("idle-title", title);
+    setText("idle-text", text);
+    $("resume").hidden = reason !== "resting";
+    if (reason === "resting") $("resume").focus();
+    else if (!holdsFocus(document.activeElement)) $("idle-title").focus();
+    if (reason === "loading") return;
+    setTitle(`${title} · ${this.#project}`);
+    announce(`${title}. ${text}`);
+  }
+
+  /** Takes an ask or a reason, and returns whether it is new. */
+  #switchTo(next) {
+    if (next === this.#showing) return false;
+    this.#showing = next;
+    const idle = typeof next === "string";
+    $("idle").hidden = !idle;
+    $("work").hidden = $("answers").hidden = $("skip").hidden = idle;
+    $("stage").replaceChildren();
+    clearTimeout(this.#timer);
+    this.#setSeen(false);
+    return true;
+  }
+
+  #setSeen(seen) {
+    this.#seen = seen;
+    $("answers").ariaDisabled = $("skip").ariaDisabled = seen ? null : "true";
+  }
+}
+
+function cardFor(ask) {
+  const card = make("article", { className: "card", tabIndex: -1, ariaLabel: "Item" });
+  showPayload(card, ask.payload);
+  return card;
+}
+
+function holdsFocus(element) {
+  return element !== document.body && !element.closest("[hidden]");
+}

@@ -1,7 +1,11 @@
+import re
 from functools import partial
+from http import HTTPStatus
 from typing import Annotated
+from urllib.parse import quote
 
-from fastapi import APIRouter, Path
+from fastapi import APIRouter, Path, Response
+from fastapi.responses import RedirectResponse
 
 from crowdsense.api.openapi import errors
 from crowdsense.api.paging import DEFAULT_LIMIT, LARGEST_NUMBER, Cursor, Limit, after
@@ -19,6 +23,8 @@ from crowdsense.schemas.pages import Page
 
 router = guarded_router("/v1/projects/{project}/invitations", "invitations")
 links = APIRouter(prefix="/v1/join", tags=["invitations"], route_class=OpenRoute)
+
+_NEGOTIATED = {"Vary": "Accept", "Cache-Control": "no-store", "Referrer-Policy": "no-referrer"}
 
 
 def link_start(call: Call) -> str:
@@ -49,9 +55,21 @@ async def revoke_invitation(
     return await call.dispatcher.submit(project, lambda space: invitations.revoke(space, id))
 
 
-@links.get("/{code}", operation_id="read_invitation", responses=errors(403, 422, 503))
-async def read_invitation(call: Call, code: str) -> Welcome:
-    """What an invitation link is for. Needs no token, and uses nothing up."""
+@links.get(
+    "/{code}",
+    operation_id="read_invitation",
+    response_model=Welcome,
+    responses={303: {"description": "To the labeling page"}, **errors(403, 422, 503)},
+)
+async def read_invitation(call: Call, code: str, response: Response) -> Welcome | Response:
+    """What an invitation link is for. Needs no token, and uses nothing up.
+
+    A request that accepts `text/html` is sent on to the labeling page.
+    """
+    if _accepts_html(call):
+        page = f"/label#join={quote(code, safe='')}"
+        return RedirectResponse(page, HTTPStatus.SEE_OTHER, _NEGOTIATED)
+    response.headers.update(_NEGOTIATED)
     project, number = await call.dispatcher.read(partial(invitations.locate, code=code))
     return await call.dispatcher.look(project, lambda space: invitations.welcome(space, number))
 
@@ -65,3 +83,12 @@ async def join(call: Call, code: str, newcomer: Newcomer) -> Joined:
     return await call.dispatcher.submit(
         project, lambda space: invitations.join(space, number, newcomer.name)
     )
+
+
+def _accepts_html(call: Call) -> bool:
+    """By name, since programs send `*/*`. A quality of 0 refuses a type."""
+    for offer in call.headers.get("accept", "").lower().split(","):
+        kind, *parameters = (part.strip() for part in offer.split(";"))
+        if kind == "text/html":
+            return not any(re.fullmatch(r"q=0(\.0*)?", each) for each in parameters)
+    return False

@@ -6,7 +6,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from crowdsense.errors import NotFound
-from crowdsense.web import sign_in
+from crowdsense.web import labeling, sign_in
 from crowdsense.web.pages import (
     invite,
     item,
@@ -41,4 +41,4 @@ async def _no_page(visit: Visit) -> Response:
 def routes() -> list[BaseRoute]:
     assets = Mount("/static", _Assets(packages=[("crowdsense.web", "static")]))
     others = route("/projects{rest:path}", _no_page, ["GET"])
-    return [*sign_in.ROUTES, *(page.route() for page in PAGES), others, assets]
+    return [*labeling.ROUTES, *sign_in.ROUTES, *(page.route() for page in PAGES), others, assets]

@@ -19,6 +19,7 @@ def serve(
 ) -> None:
     """Serve until a signal. `ready` gets the port once requests are accepted."""
     dispatcher = Dispatcher(database)
+    site.warm_up()
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:

@@ -47,6 +47,7 @@ def addresses(admin: Client, ended: int) -> dict[str, str]:
         "A usual labeler": f"{HOME}/labelers/{crowd[len(crowd) // 2].id}",
         "Items": f"{HOME}/items",
         "Items that are open": f"{HOME}/items?status=open",
+        "Items that are queued": f"{HOME}/items?status=queued",
         "Items by decision, far in": f"{HOME}/items?label=no&cursor={ended // 2}",
         "Items by labeler, newest first": f"{HOME}/items?labeler={crowd[0].id}&order=newest",
         "Items whose audit was dropped": f"{HOME}/items?audit=dropped",

@@ -50,6 +50,9 @@ def find(
     if wanted.order == "newest":
         left = everything[: after - 1 if after else None][::-1]
     chosen, numbers = _sieves(connection, project, wanted), list[int]()
+    if left and (wanted.audit or wanted.status):
+        start = sieves.first_to_pass(connection, chosen[0], project.id, left)
+        left = left[left.index(start) :] if start else left[:0]
     width, deadline = _FIRST_SPAN, monotonic() + SECONDS
     while left:
         began, span = monotonic(), left[:width]
@@ -70,13 +73,13 @@ def find(
 
 
 def _sieves(connection: Connection, project: Project, wanted: ItemFilter) -> list[sieves.Sieve]:
-    """The cheapest first."""
+    """The cheapest first, which are those with an index of their own."""
     chosen = [sieves.audited(wanted.audit)] if wanted.audit else []
+    if wanted.status:
+        chosen.append(sieves.in_status(wanted.status))
     if wanted.labeler:
         roster = Roster(load.labeler_page(connection, project.id))
         chosen.append(sieves.voted_on_by(roster.require(wanted.labeler, "labeler").id))
-    if wanted.status:
-        chosen.append(sieves.in_status(wanted.status))
     if wanted.label:
         chosen += [sieves.last_decided_for(wanted.label), sieves.in_status("decided")]
     if wanted.search:
@@ -87,11 +90,12 @@ def _sieves(connection: Connection, project: Project, wanted: ItemFilter) -> lis
 def _sift(
     connection: Connection, project: int, chosen: list[sieves.Sieve], span: range
 ) -> list[int]:
-    kept: set[int] | range = span
-    for sieve in chosen:
+    if not chosen:
+        return [*span]
+    kept = sieves.sift(connection, chosen[0], project, *sorted((span[0], span[-1])))
+    for sieve in chosen[1:]:
         if kept:
-            passed = sieves.sift(connection, sieve, project, min(kept), max(kept))
-            kept = {number for number in passed if number in kept}
+            kept &= sieves.sift(connection, sieve, project, min(kept), max(kept))
     return sorted(kept, reverse=span.step < 0)
 
 

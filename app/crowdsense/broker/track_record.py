@@ -17,7 +17,7 @@ from crowdsense.store import track_records
 
 LATEST_ITEMS = 1_000
 # Fewer items are taken where each has many votes.
-_MOST_VOTES, _ITEMS_AT_ONCE = 10_000, 200
+_MOST_VOTES, _ITEMS_AT_ONCE = 10_000, 100
 _SAMPLED_ITEMS = 60
 
 

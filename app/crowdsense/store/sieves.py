@@ -21,6 +21,14 @@ def sift(connection: sa.Connection, sieve: Sieve, project: int, first: int, last
     return {*connection.scalars(sieve, {"project": project, "first": first, "last": last})}
 
 
+def first_to_pass(connection: sa.Connection, sieve: Sieve, project: int, span: range) -> int | None:
+    """For a sieve that has an index of its own. The span can have any width and direction."""
+    number, (first, last) = sieve.selected_columns[0], sorted((span[0], span[-1]))
+    query = sieve.order_by(number if span.step > 0 else number.desc()).limit(1)
+    found: int | None = connection.scalar(query, {"project": project, "first": first, "last": last})
+    return found
+
+
 def in_status(status: str) -> Sieve:
     return within(items.c.id).where(items.c.status == status)
 

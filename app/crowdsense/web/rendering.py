@@ -29,6 +29,11 @@ def redirect(address: str) -> Response:
     return RedirectResponse(address, HTTPStatus.SEE_OTHER, _headers(media=False))
 
 
+def compile_templates() -> None:
+    for name in _environment().list_templates():
+        _environment().get_template(name)
+
+
 def _headers(media: bool) -> dict[str, str]:
     return {
         "Content-Security-Policy": _POLICY + media * f" {_ANYWHERE}; media-src {_ANYWHERE}",

@@ -1,5 +1,7 @@
 """Every route that is for a browser."""
 
+from importlib import import_module
+
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
@@ -19,6 +21,7 @@ from crowdsense.web.pages import (
     tokens,
     webhooks,
 )
+from crowdsense.web.rendering import compile_templates
 from crowdsense.web.routing import route
 from crowdsense.web.visit import Visit
 
@@ -36,6 +39,12 @@ class _Assets(StaticFiles):
 
 async def _no_page(visit: Visit) -> Response:
     raise NotFound("page", visit.scope["path"][:200])
+
+
+def warm_up() -> None:
+    """Or the first to open a page would wait for this, and the votes with them."""
+    compile_templates()
+    import_module("scipy.special")
 
 
 def routes() -> list[BaseRoute]:

@@ -70,18 +70,25 @@ class Model:
 
     def profile(self, labeler: int) -> Profile:
         known, row = self.known, self.rows([labeler])[0]
-        habits, majority = self.habits[row], self._crowd.argmax(axis=0)
-        lean = (habits - self._crowd) @ self.weights
         return Profile(
-            agreement=float(habits[majority, np.arange(len(majority))] @ self.weights),
+            agreement=float(self._agreements[row]),
             skill=float(known.traits[row, 0]),
             uncertainty=float(np.sqrt(known.doubt[row, 0])),
             # Where labels share a number, the model cannot tell which of them a labeler favours.
-            bias=dict(zip(self.labels, lean.tolist(), strict=True))
+            bias=dict(zip(self.labels, self._leans[row].tolist(), strict=True))
             if len(self.labels) <= SLOTS
             else {},
             votes=round(self.votes[row]),
         )
+
+    @cached_property
+    def _agreements(self) -> Floats:
+        majority = self._crowd.argmax(axis=0)
+        return self.habits[:, majority, np.arange(len(majority))] @ self.weights
+
+    @cached_property
+    def _leans(self) -> Floats:
+        return self.habits @ self.weights - self._crowd @ self.weights
 
     @cached_property
     def _crowd(self) -> Floats:

@@ -60,6 +60,13 @@ async def export(
     call: Call, project: PathId, what: Export, format: Format = "csv", status: Status | None = None
 ) -> StreamingResponse:
     """`decisions` has a row for every item, or for those with the given `status`."""
+    return await download(call, project, what, format, status)
+
+
+async def download(
+    call: Call, project: str, what: Export, format: Format, status: Status | None
+) -> StreamingResponse:
+    """Also for the dashboard."""
     if status and what != "decisions":
         raise Invalid("status", "Only decisions can be chosen by status.")
     record = await call.dispatcher.read(partial(load.project, name=project))

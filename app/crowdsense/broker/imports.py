@@ -5,21 +5,17 @@ Storing then goes a batch at a time, and votes get their turn in between.
 """
 
 import asyncio
-import pickle
-import sys
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from itertools import compress
-from tempfile import TemporaryFile
 from typing import IO, Any
 
-from crowdsense.broker import items, reader, warm_up
+from crowdsense.broker import items, jobs, reader, warm_up
 from crowdsense.broker.dispatch import Dispatcher
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import BadFile, Conflict, Refusal, Unavailable
 from crowdsense.files.faults import Faults
-from crowdsense.schemas import limits
 from crowdsense.schemas.content import Content
 from crowdsense.schemas.files import ItemOptions, ItemsImported, VoteOptions, VotesImported
 from crowdsense.store import load
@@ -27,8 +23,12 @@ from crowdsense.store.database import OUTAGES
 from crowdsense.store.records import Project
 
 _READERS = 2
-# -P keeps the working folder off the module path.
-_READER = (sys.executable, "-P", "-c", f"import {reader.__name__} as reader; reader.main()")
+
+
+class ItemsRead(ItemsImported):
+    """With what only the dashboard shows: the names of the first payloads' fields."""
+
+    fields: list[str]
 
 
 class _Batches:
@@ -40,12 +40,14 @@ class _Batches:
         self._file = file
 
     def __iter__(self) -> Iterator[Any]:
-        self._file.seek(0)
-        while not isinstance(part := pickle.load(self._file), reader.Summary):
-            if isinstance(part, Refusal):
-                raise _nothing_stored(part)
-            yield part
-        self.summary = part
+        try:
+            for part in jobs.parts(self._file):
+                if isinstance(part, reader.Summary):
+                    self.summary = part
+                    return
+                yield part
+        except Refusal as refusal:
+            raise _nothing_stored(refusal) from None
 
 
 class Importer:
@@ -55,7 +57,7 @@ class Importer:
 
     async def items(
         self, name: str, upload: AsyncIterator[bytes], options: ItemOptions
-    ) -> ItemsImported:
+    ) -> ItemsRead:
         await self._dispatcher.read(partial(load.project, name=name))
         async with self._read(partial(reader.item_batches, options), upload) as batches:
             project = await self._dispatcher.read(partial(load.project, name=name))
@@ -69,8 +71,11 @@ class Importer:
                     store = partial(_store, fresh, project.last_item + created)
                     with _telling(f"The items before line {batch[0][0]} are stored."):
                         created += await self._dispatcher.submit(name, store)
-        existing += batches.summary.left_out["repeated"] - created
-        return ItemsImported(created=created, existing=existing, notes=batches.summary.notes)
+        summary = batches.summary
+        existing += summary.left_out["repeated"] - created
+        return ItemsRead(
+            created=created, existing=existing, notes=summary.notes, fields=[*summary.fields]
+        )
 
     async def _new_rows(self, project: Project, batches: _Batches) -> list[bytes]:
         """For each batch, which of its rows the project lacks. An id that is taken is refused."""
@@ -112,33 +117,9 @@ class Importer:
         )
 
     @asynccontextmanager
-    async def _read(
-        self, job: Callable[[bytes], object], upload: AsyncIterator[bytes]
-    ) -> AsyncIterator[_Batches]:
-        with TemporaryFile() as source, TemporaryFile() as output:
-            pickle.dump(job, source)
-            async for chunk in upload:
-                source.write(chunk)
-            source.seek(0)
-            async with self._readers:
-                await _run_reader(source, output)
+    async def _read(self, job: jobs.Job, upload: AsyncIterator[bytes]) -> AsyncIterator[_Batches]:
+        async with jobs.run(job, upload, self._readers) as output:
             yield _Batches(output)
-
-
-async def _run_reader(source: IO[bytes], output: IO[bytes]) -> None:
-    process = await asyncio.create_subprocess_exec(*_READER, stdin=source, stdout=output)
-    try:
-        await asyncio.wait_for(process.wait(), limits.FILE_SECONDS)
-    except TimeoutError:
-        raise _nothing_stored(reader.too_costly()) from None
-    finally:
-        if process.returncode is None:
-            process.kill()
-    # Native code that runs out of memory aborts.
-    if (process.returncode or 0) < 0:
-        raise _nothing_stored(reader.too_costly())
-    if process.returncode:
-        raise RuntimeError("The process that read an upload failed. Its traceback is above.")
 
 
 def _store(fresh: list[Content], last_item: int, space: Workspace) -> int:

@@ -6,11 +6,14 @@ from its input. Its output is a row of pickles: the batches and then a summary, 
 """
 
 import gc
+import json
 import pickle
+import signal
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import IO
 
 from crowdsense.errors import Refusal, TooLarge
 from crowdsense.files.items import read_items
@@ -22,20 +25,25 @@ from crowdsense.schemas.files import ItemOptions, VoteOptions
 # One batch holds its project's lock, and so the votes behind it, for some tens of milliseconds.
 _BATCH_ROWS = 1_000
 _BATCH_BYTES = 4 * 1024 * 1024
+# Parsing every payload again for the names of its fields would slow a large import.
+_NAMED_ROWS = 1_000
 
 
 @dataclass(frozen=True)
 class Summary:
     notes: list[str]
     left_out: Counter[str]
+    fields: Sequence[str] = ()
 
 
 def item_batches(options: ItemOptions, data: bytes) -> Iterator[object]:
     """Lists of a line and the fields of a `Content`. Plain tuples are much quicker to pickle."""
     reading = Reading()
     batch: list[tuple[object, ...]] = []
-    size = 0
-    for line, content in read_items(data, options, reading):
+    size, fields = 0, dict[str, None]()
+    for number, (line, content) in enumerate(read_items(data, options, reading)):
+        if number < _NAMED_ROWS and len(fields) < limits.HIDDEN_FIELDS:
+            fields.update(dict.fromkeys(json.loads(content.payload)))
         batch.append((line, *content))
         size += len(content.payload)
         if len(batch) == _BATCH_ROWS or size > _BATCH_BYTES:
@@ -43,7 +51,7 @@ def item_batches(options: ItemOptions, data: bytes) -> Iterator[object]:
             batch, size = [], 0
     if batch:
         yield batch
-    yield Summary(reading.notes, reading.left_out)
+    yield Summary(reading.notes, reading.left_out, [*fields][: limits.HIDDEN_FIELDS])
 
 
 def vote_batches(
@@ -70,7 +78,15 @@ def too_costly() -> TooLarge:
     return TooLarge("file_too_large", f"{detail} Split it, or save it as CSV.")
 
 
+def refuse(output: IO[bytes], refusal: Refusal) -> None:
+    output.seek(0)
+    output.truncate()
+    pickle.dump(refusal, output)
+
+
 def main() -> None:
+    # Ctrl-C in the service's terminal comes here too, but it is for the service to end its jobs.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "linux":
         import resource
 
@@ -88,6 +104,4 @@ def main() -> None:
         for part in job(data):
             pickle.dump(part, output)
     except (Refusal, MemoryError) as error:
-        output.seek(0)
-        output.truncate()
-        pickle.dump(error if isinstance(error, Refusal) else too_costly(), output)
+        refuse(output, error if isinstance(error, Refusal) else too_costly())

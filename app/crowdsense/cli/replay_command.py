@@ -91,11 +91,8 @@ def replay(
 ) -> None:
     """See what each policy would have cost on votes that you already have."""
     from crowdsense.cli import replay_run
-    from crowdsense.files.gold import read_gold
-    from crowdsense.files.prices import read_prices
-    from crowdsense.files.votes import read_votes
+    from crowdsense.files.past_crowd import File, ReplayOptions, read_past_crowd
     from crowdsense.replay import advice, report, sweep
-    from crowdsense.schemas.files import VoteOptions
     from crowdsense.schemas.policies import DEFAULT_TARGET
 
     given = options.given(context, ("epsilon", "k", "target", "d", "n", "threshold"))
@@ -103,27 +100,15 @@ def replay(
     levels = values.get("target", [DEFAULT_TARGET])
     if not all(0.5 <= level <= 1 for level in levels):
         raise typer.BadParameter("Give a share from 0.5 to 1, such as 0.98.", param_hint="--target")
-    how = VoteOptions(**options.given(context, VoteOptions.model_fields))
+    how = ReplayOptions(**options.given(context, ReplayOptions.model_fields))
     with options.plain_errors():
         names = sweep.choose([name.lower() for name in _split(policy or [])], values)
-    one_table = gold is not None and gold.name == file.name and gold_sheet in (None, sheet)
-    if one_table and gold_column:
-        how.skip_column = [*how.skip_column, gold_column]
-    with options.plain_errors(file.name):
-        votes = read_votes(file.read(), how)
-    answers: dict[str, str] = {}
-    if gold:
-        where = {"label_column": gold_column, "sheet": sheet if one_table else gold_sheet}
-        with options.plain_errors(gold.name):
-            answers, notes = read_gold(gold.read(), how.model_copy(update=where), votes)
-        votes.notes += notes
-    priced: dict[str, float] = {}
-    if prices:
-        with options.plain_errors(prices.name):
-            there = how.model_copy(update={"sheet": prices_sheet})
-            priced = read_prices(prices.read(), there, votes)
-
-    with options.plain_errors():
+        votes, answers, priced = read_past_crowd(
+            File(file.name, file.read()),
+            File(gold.name, gold.read()) if gold else None,
+            File(prices.name, prices.read()) if prices else None,
+            how,
+        )
         crowd = replay_run.crowd_of(votes, priced)
         settings = [*sweep.settings(crowd, names, values, not no_stop_when_settled, max_votes)]
         results = replay_run.run(crowd, answers, settings, runs or sweep.default_runs(crowd), seed)

@@ -23,11 +23,18 @@ def amount(money: float) -> str:
     return f"{Decimal(f'{money:.2e}'):f}" if 0 < money < 100 else f"{money:,.0f}"
 
 
+def futility(crowd: Crowd) -> str | None:
+    """Why no replay of this crowd can show anything, if that is so."""
+    if crowd.largest >= 3 and crowd.majorities:
+        return None
+    cause = "No item has three votes" if crowd.majorities else "Every item is a tie"
+    return f"{cause}, so this file cannot show what stopping early would save."
+
+
 def advise(crowd: Crowd, results: Sequence[Result], target: float) -> Advice:
     """The cheapest setting that a project can run and whose mean agreement reaches the target."""
-    if crowd.largest < 3 or not crowd.majorities:
-        cause = "No item has three votes" if crowd.majorities else "Every item is a tie"
-        return Advice(None, f"{cause}, so this file cannot show what stopping early would save.")
+    if cause := futility(crowd):
+        return Advice(None, cause)
     online = [result for result in results if result.setting.online]
     if not online:
         return Advice(None, "These are yardsticks, and no project can run them.")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import fsum
+from random import Random
 
 from crowdsense.engine.policy import majority
 
@@ -44,6 +45,15 @@ class Crowd:
     @property
     def votes_per_item(self) -> float:
         return self.total_votes / len(self.votes)
+
+    def sample(self, items: int, seed: int) -> "Crowd":
+        """At most so many of the items, with all their votes, and the labelers who cast them."""
+        if items >= len(self.votes):
+            return self
+        votes = {item: self.votes[item] for item in Random(seed).sample([*self.votes], items)}
+        labelers = dict.fromkeys(name for cast in votes.values() for name in cast)
+        prices = {name: self.prices[name] for name in labelers if self.prices}
+        return Crowd(self.labels, [*labelers], votes, prices)
 
     def money(self, labelers: Iterable[str]) -> float:
         """For one vote from each. Without prices it is 0."""

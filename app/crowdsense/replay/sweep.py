@@ -69,6 +69,11 @@ def settings(
             yield Setting(policy.model_dump(), guards)
 
 
+def also_at(parameter: str, value: float) -> Values:
+    """The parameter's usual range, with this value in it."""
+    return {parameter: sorted({*_SWEPT[parameter], value})}
+
+
 def default_runs(crowd: Crowd) -> int:
     """More on a small crowd, where runs are quick and differ most."""
     return max(3, min(20, 10_000 // len(crowd.votes)))

@@ -1,0 +1,74 @@
+"""The reader's options as fields of a form, and its messages in that form's words."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple, TypeVar
+
+from crowdsense.errors import Refusal
+from crowdsense.files.faults import option
+from crowdsense.schemas.files import FileOptions
+from crowdsense.web.forms import Form
+
+Options = TypeVar("Options", bound=FileOptions)
+
+
+class Field(NamedTuple):
+    kind: Literal["text", "lines", "tick"]
+    label: str
+    hint: str
+
+
+_FIELDS = {
+    "id_column": Field("text", "Id column", "The column that holds each item's id."),
+    "item_column": Field("lines", "Item column", "Names the item. If several do, one to a line."),
+    "labeler_column": Field(
+        "lines", "Labeler column", "Names the labeler. If each has a column, one to a line."
+    ),
+    "label_column": Field("text", "Label column", "Holds the vote."),
+    "sheet": Field("text", "Sheet", "Which sheet of a workbook to read."),
+    "encoding": Field("text", "Encoding", "For text that is not UTF-8, such as windows-1252."),
+    "skip_column": Field("lines", "Columns to skip", "They are not read. One to a line."),
+    "missing": Field("lines", "Missing vote", "Stands for no vote, such as NA. One to a line."),
+    "gold_column": Field("text", "Answer column", "In the known answers, holds the answer."),
+    "gold_sheet": Field("text", "Answer sheet", "The sheet with the known answers."),
+    "prices_sheet": Field("text", "Price sheet", "The sheet with the prices."),
+    "make_ids": Field("tick", "Make ids", "From each item's content. Equal rows become one item."),
+    "skip_controls": Field("tick", "Skip test questions", "Those that Toloka and Appen mix in."),
+    "exact": Field("tick", "Exact text", "Keep spaces and letter case as written."),
+    "plain_quotes": Field("tick", "Plain quotes", "Quotation marks never enclose a cell."),
+}
+
+
+def fields(model: type[FileOptions]) -> dict[str, Field]:
+    return {name: field for name, field in _FIELDS.items() if name in model.model_fields}
+
+
+def options(form: Form, model: type[Options]) -> Options:
+    lists = [name for name, field in fields(model).items() if field.kind == "lines"]
+    given = {name: [*map(_unquoted, form.lines(name))] for name in lists}
+    return form.parse(model, **{name: lines for name, lines in given.items() if lines})
+
+
+def _unquoted(line: str) -> str:
+    """The reader's messages quote a value, and '' is the only way to type an empty one."""
+    return line[1:-1] if len(line) > 1 and line[0] == line[-1] == "'" else line
+
+
+def reworded(text: str) -> str:
+    """The reader names an option as the command line and the API do."""
+    for name, field in _FIELDS.items():
+        text = text.replace(option(name), f"“{field.label}”")
+    return text
+
+
+@contextmanager
+def pointing_at_fields() -> Iterator[None]:
+    """A refusal that names an option becomes that field's fault too."""
+    try:
+        yield
+    except Refusal as refusal:
+        named = [name for name in _FIELDS if option(name) in refusal.detail]
+        refusal.detail = reworded(refusal.detail)
+        causes = [(place, reworded(cause)) for place, cause in refusal.causes]
+        refusal.causes = [*causes, *((name, refusal.detail) for name in named)]
+        raise

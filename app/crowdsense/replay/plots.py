@@ -5,15 +5,16 @@ from io import BytesIO
 
 from matplotlib import rc_context
 from matplotlib.axes import Axes
-from matplotlib.colors import TABLEAU_COLORS
+from matplotlib.colors import TABLEAU_COLORS, to_rgb
 from matplotlib.figure import Figure
-from matplotlib.ticker import LogLocator, NullFormatter, PercentFormatter
+from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, PercentFormatter
 
 from crowdsense.replay.advice import amount
 from crowdsense.replay.sweep import GROUPS
 from crowdsense.replay.trials import Result, by_policy
 
 _COLOURS = [*TABLEAU_COLORS, "black", "darkgoldenrod", "slategray", "teal"]
+_SHOWN_BELOW = 0.12
 
 
 def new_figure(width: float = 8, height: float = 5) -> Figure:
@@ -26,6 +27,46 @@ def render(figure: Figure, suffix: str) -> bytes:
     with rc_context({"svg.hashsalt": "crowdsense", "svg.fonttype": "none"}):
         figure.savefig(picture, format=suffix, metadata={"Date": None})
     return picture.getvalue()
+
+
+def for_page(
+    results: Sequence[Result], choice: Result, target: float, dark: bool, narrow: bool
+) -> bytes:
+    """The costs of what a project can run, as SVG for the dashboard. It holds no user's text."""
+    ink, soft = ("#e8eeec", "#a2aeab") if dark else ("#18211f", "#586461")
+    with rc_context(
+        {
+            "text.color": ink,
+            "axes.labelcolor": soft,
+            "axes.edgecolor": soft,
+            "xtick.color": soft,
+            "ytick.color": soft,
+            "grid.color": soft,
+            "savefig.transparent": True,
+            "lines.markersize": 8,
+            "font.size": 9 if narrow else 10,
+        }
+    ):
+        figure = new_figure(3.3, 4.4) if narrow else new_figure(9.6, 4.4)
+        axes = figure.subplots()
+        draw_costs(axes, [result for result in results if result.setting.online])
+        for line in axes.lines if dark else ():
+            red, green, blue = (0.3 + 0.7 * part for part in to_rgb(line.get_color()))
+            line.set_color((red, green, blue))
+        axes.axhline(target, color=soft, linestyle="--", linewidth=1, label="target")
+        name = "recommended" if choice.agreement >= target else "closest"
+        axes.plot(choice.cost, choice.agreement, "o", ms=13, mfc="none", mec=ink, label=name)
+        # Settings far under the target would squeeze those that matter.
+        floor = min(target, choice.agreement) - _SHOWN_BELOW
+        axes.set_ylim(bottom=max(axes.get_ylim()[0], floor))
+        axes.yaxis.set_major_locator(MaxNLocator(6, steps=(1, 2, 5, 10)))
+        if narrow and axes.get_xscale() == "log":
+            axes.xaxis.set_major_locator(LogLocator(subs=(1, 3)))
+        if narrow:
+            figure.legend(loc="outside lower center", ncols=2, frameon=False)
+        else:
+            figure.legend(loc="outside right upper", frameon=False)
+        return render(figure, "svg")
 
 
 def draw_costs(axes: Axes, results: Sequence[Result]) -> None:

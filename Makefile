@@ -8,8 +8,9 @@ BIN := .venv/bin
 run: .venv/installed
 	@$(BIN)/crowdsense serve --host $(HOST) --port $(PORT)
 
+# On a free port unless one is given, so that it can run beside `make run`.
 demo: .venv/installed
-	@$(BIN)/crowdsense demo
+	@exec $(BIN)/crowdsense demo $(if $(filter command line,$(origin PORT)),--port $(PORT))
 
 test: .venv/installed-dev
 	$(BIN)/pytest

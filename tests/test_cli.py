@@ -94,7 +94,9 @@ def test_stopping_answers_the_long_polls(tmp_path):
 
 def test_the_demo_reports_its_run_and_leaves_the_users_database_alone(tmp_path, data):
     own = tmp_path / "own.db"
-    done = run("demo", "--items", "60", "--labelers", "9", database_url=f"sqlite:///{own}")
+    done = run(
+        "demo", "--items", "60", "--labelers", "9", "--no-live", database_url=f"sqlite:///{own}"
+    )
     assert done.returncode == 0, done.stderr
     spent = int(re.search(r"Votes asked for: (\d+) of 540", done.stdout)[1])
     rows = re.findall(r"labeler-\d\D+(\d+)\D+(\d+)\D+0\.\d{3}", done.stdout)

@@ -1,4 +1,4 @@
-"""`crowdsense serve` as a child process on a free loopback port."""
+"""`crowdsense serve` as a child process on a loopback port."""
 
 import os
 import secrets
@@ -21,7 +21,7 @@ class Service:
 
 @contextmanager
 def running_service(
-    database_url: str, log: IO[str] | None = None, **settings: str
+    database_url: str, log: IO[str] | None = None, *, port: int = 0, **settings: str
 ) -> Iterator[Service]:
     """The child sees only the settings given here, so it cannot reach the user's own data."""
     settings = {"database_url": database_url, "admin_token": secrets.token_urlsafe(), **settings}
@@ -31,7 +31,7 @@ def running_service(
         if not name.upper().startswith("CROWDSENSE_")
     }
     environment |= {f"CROWDSENSE_{name.upper()}": value for name, value in settings.items()}
-    command = [sys.executable, "-m", "crowdsense", "serve", "--port", "0"]
+    command = [sys.executable, "-m", "crowdsense", "serve", "--port", str(port)]
     with subprocess.Popen(
         command, env=environment, stdout=subprocess.PIPE, stderr=log, text=True
     ) as process:

@@ -82,12 +82,16 @@ def demo(
     labelers: Annotated[int, typer.Option(min=3, max=1000, help="The size of the crowd.")] = 15,
     epsilon: Annotated[float, typer.Option(min=0, max=1000, help="More buys more votes.")] = 0.2,
     seed: Annotated[int, typer.Option(min=0, max=2**31, help="The same seed, the same run.")] = 1,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    live: Annotated[
+        bool, typer.Option(help="After the first run, keep the crowd voting until Ctrl-C.")
+    ] = True,
 ) -> None:
-    """Drive a simulated crowd through the API, on a scratch database."""
+    """Watch a simulated crowd at work, and join it. It runs on a scratch database."""
     from crowdsense.cli.demo import run
 
     with plain_errors():
-        run(items, labelers, epsilon, seed)
+        run(items, labelers, epsilon, seed, port, live)
 
 
 app.command()(replay_command.replay)

@@ -9,8 +9,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from crowdsense.replay.crowds import Crowd
+
+
+class Case(NamedTuple):
+    item: str
+    truth: str
+    difficulty: float
+    votes: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,9 @@ class Simulation:
 
     def rows(self) -> Iterator[tuple[str, str, dict[str, str]]]:
         """Each item's id, true label and votes."""
+        return ((case.item, case.truth, case.votes) for case in self.cases())
+
+    def cases(self) -> Iterator[Case]:
         rng = Random(f"votes:{self.seed}")
         people = [
             (name, skill, rng.choice(self.labels), number % max(self.blocs, 1))
@@ -54,7 +65,7 @@ class Simulation:
                     votes[name] = favourite
                 else:
                     votes[name] = guesses[bloc] if guesses else rng.choice(self.labels)
-            yield f"item-{number}", truth, votes
+            yield Case(f"item-{number}", truth, 1 - ease, votes)
 
     def crowd(self) -> Crowd:
         return Crowd(self.labels, [*self.skills], {item: votes for item, _, votes in self.rows()})

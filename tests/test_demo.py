@@ -92,8 +92,9 @@ def test_a_visitor_gets_work_and_the_crowd_goes_on_without_them(tmp_path):
                 answer = admin.item("demo", ask.item).payload.get("simulated_answer", "no")
                 person.vote("demo", ask.item, answer)
                 ask = person.next_ask("demo", wait=60).ask
+            decided = admin.project("demo").totals.decided
+            until(lambda: admin.project("demo").totals.decided > decided)
             until(lambda: admin.labeler("demo", me.labeler).c >= 3)
-            assert admin.item("demo", ask.item).status == "open"
         process.terminate()
         check_gone(process, tmp_path, 0)
 

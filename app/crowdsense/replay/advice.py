@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from crowdsense.engine.policy import majority
 from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.trials import Result
 
@@ -25,9 +26,11 @@ def amount(money: float) -> str:
 
 def futility(crowd: Crowd) -> str | None:
     """Why no replay of this crowd can show anything, if that is so."""
-    if crowd.largest >= 3 and crowd.majorities:
+    # Not `crowd.majorities`, which would go through all of a large file for the sake of a sample.
+    decisive = any(majority(cast.values()) is not None for cast in crowd.votes.values())
+    if decisive and crowd.largest >= 3:
         return None
-    cause = "No item has three votes" if crowd.majorities else "Every item is a tie"
+    cause = "No item has three votes" if decisive else "Every item is a tie"
     return f"{cause}, so this file cannot show what stopping early would save."
 
 

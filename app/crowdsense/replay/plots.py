@@ -60,8 +60,13 @@ def for_page(
         floor = min(target, choice.agreement) - _SHOWN_BELOW
         axes.set_ylim(bottom=max(axes.get_ylim()[0], floor))
         axes.yaxis.set_major_locator(MaxNLocator(6, steps=(1, 2, 5, 10)))
-        if narrow and axes.get_xscale() == "log":
-            axes.xaxis.set_major_locator(LogLocator(subs=(1, 3)))
+        if axes.get_xscale() == "log":
+            # Prices can span many powers of ten, and their labels are long.
+            least, most = axes.get_xlim()
+            if most > least * (60 if narrow else 300):
+                axes.xaxis.set_major_locator(LogLocator(numticks=5 if narrow else 10))
+            elif narrow and most > least * 8:
+                axes.xaxis.set_major_locator(LogLocator(subs=(1, 3)))
         if narrow:
             figure.legend(loc="outside lower center", ncols=2, frameon=False)
         else:

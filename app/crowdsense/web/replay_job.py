@@ -23,7 +23,7 @@ from crowdsense.schemas.policies import DEFAULT_MAX_VOTES
 # Starting the process and drawing come on top.
 _SECONDS = 22
 # Left for replaying, however long the file took to read.
-_LEAST_SECONDS = 8
+_LEAST_SECONDS = 10
 _MOST_RUNS = 5
 _SEED = 0
 # The first round is always finished, and its time tells what else will fit.

@@ -30,7 +30,7 @@ def project(scene, admin):
 
 
 def address(page, project):
-    names = {"item": "x", "labeler": "a", "webhook": project.webhook, "what": "decisions"}
+    names = {"item": "x", "labeler": "a", "webhook": project.webhook}
     return page.path.format(project=project.id, **names)
 
 

@@ -97,9 +97,7 @@ def _first_run(client: Client, simulation: Simulation, console: Console) -> None
     if (agreed := agreement(crowd, decisions)) is not None:
         console.print(f"Agreement with the full crowd: [bold]{agreed:.1%}")
     if stats.audit.votes:
-        console.print(
-            f"Audits, with which the service measures that, took {stats.audit.votes:,} votes more"
-        )
+        console.print(f"Votes for audits, on top of those: {stats.audit.votes:,}")
 
 
 def _announce(service: Service, invitation: str) -> None:

@@ -44,13 +44,13 @@ def fail(detail: object, causes: Iterable[tuple[str, str]] = ()) -> NoReturn:
 
 
 @contextmanager
-def plain_errors(about: str = "") -> Iterator[None]:
+def plain_errors() -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:
         # Typer ends quietly when a reader such as `head` has had enough.
         raise
     except Refusal as refusal:
-        fail(f"{about}: {refusal.detail}" if about else refusal.detail, refusal.causes)
+        fail(refusal.detail, refusal.causes)
     except (CannotStart, OSError) as error:
         fail(error)

@@ -32,6 +32,8 @@ _BAN_SECONDS = 3600
 
 class ProjectOptions(TypedDict, total=False):
     question: str | None
+    instructions: str | None
+    hidden_fields: Sequence[str]
     policy: Mapping[str, Any]
     stop_when_settled: bool
     max_votes: int

@@ -10,6 +10,7 @@ from starlette.types import Scope
 from crowdsense.errors import NotFound
 from crowdsense.web import labeling, sign_in
 from crowdsense.web.pages import (
+    files,
     invite,
     item,
     items,
@@ -17,6 +18,7 @@ from crowdsense.web.pages import (
     labelers,
     overview,
     projects,
+    replay,
     settings,
     tokens,
     webhooks,
@@ -25,7 +27,20 @@ from crowdsense.web.rendering import compile_templates
 from crowdsense.web.routing import route
 from crowdsense.web.visit import Visit
 
-_MODULES = (projects, overview, items, item, labelers, labeler, invite, webhooks, settings, tokens)
+_MODULES = (
+    projects,
+    overview,
+    items,
+    item,
+    labelers,
+    labeler,
+    invite,
+    files,
+    replay,
+    webhooks,
+    settings,
+    tokens,
+)
 PAGES = [page for module in _MODULES for page in module.PAGES]
 
 

@@ -155,9 +155,24 @@ def test_items_are_stuck_on_the_absent_on_money_and_on_a_labeler_who_only_renews
 def test_under_pull_an_item_is_stuck_once_nobody_has_come_for_a_while(bench):
     crowd = bench(routing="pull", ask_timeout_seconds=100)
     crowd.post("x")
+    crowd.post("own", labelers=["c"])
     assert stuck_in(crowd) == {}
     crowd.wait(101)
-    assert stuck_in(crowd) == {"x": "unclaimed"}
+    crowd.post("new", priority=1)
+    assert stuck_in(crowd) == {"x": "unclaimed", "own": "unclaimed"}
+    crowd.vote(*crowd.take("a"), a="yes")
+    assert stuck_in(crowd) == {"own": "unclaimed"}
+
+
+def test_neither_the_end_of_a_pause_nor_a_budget_that_will_do_makes_items_stuck(bench):
+    crowd = bench("abc", dict.fromkeys("abc", 1), budget=30, max_open_asks=1)
+    crowd.post(*map(str, range(12)))
+    assert crowd.item("11").waiting.reason == "budget"
+    assert stuck_in(crowd) == {}
+    crowd.change(paused=True)
+    crowd.wait(3600)
+    crowd.change(paused=False)
+    assert stuck_in(crowd) == {}
 
 
 def test_history_runs_from_the_first_ending_to_the_present_sums(bench):
@@ -196,6 +211,18 @@ def test_speed_counts_from_the_ask_or_the_vote_before(bench):
     assert a.quality.low < a.quality.value == a.labeler.quality < a.quality.high
 
 
+def test_a_late_vote_is_slow_and_an_unknown_labeler_is_not_the_best(bench):
+    crowd = bench(policy={"name": "iethresh"})
+    crowd.post("x")
+    crowd.wait(650)
+    crowd.vote("x", a="yes")
+    crowd.vote("x", b="yes")
+    known, _, unknown = on_project(crowd, standings.read)
+    assert known.labeler.seconds_per_vote == 600
+    assert unknown.labeler.quality > known.labeler.quality
+    assert unknown.quality.value < known.quality.value < known.quality.high
+
+
 def test_wilsons_interval_matches_scipy():
     from scipy.stats import binomtest
 
@@ -224,6 +251,11 @@ def test_a_record_follows_overrides_reopenings_and_leaves_audits_out(bench):
         ("hard", 0, 0),
     ]
     assert crowd.counts()["c"] == (1, len(record.latest))
+
+    crowd.ban("c", "none")
+    crowd.wait(1)
+    a, c = (on_project(crowd, lambda at, p, n: track_record.read(at, p.id, n), n) for n in (1, 3))
+    assert ([len(part.votes) for part in a.latest], c.latest) == ([2, 2, 2], [])
 
 
 def test_difficulty_undoes_simpsons_paradox():

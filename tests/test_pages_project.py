@@ -78,6 +78,8 @@ def test_an_item_is_overridden_reopened_and_cancelled_from_its_page(scene, visit
     decision = project.item("x").decision
     assert (decision.label, decision.note) == (" 50%\r\nsure ", "Seen")
     assert "is overridden" not in browser.read(page)
+    browser.send_form(page, "override", label=option, note="Seen again")
+    assert project.item("x").decision.note == "Seen again"
 
     refused = browser.send_form(page, "cancel")
     assert (refused.status_code, "has already ended" in words(refused)) == (409, True)
@@ -138,7 +140,7 @@ def test_figures_are_not_rounded_into_something_else():
     assert [formats.brief(each) for each in (0, 0.25, 999.9, 1_500, 2e6)] == [
         "0",
         "0.25",
-        "1000",
+        "1k",
         "1.5k",
         "2M",
     ]

@@ -106,6 +106,8 @@ def test_the_replay_page_empty_refused_and_full(dashboard, scene):
             page.wait_for_timeout(20)
         assert shown not in seen
         seen.append(shown)
+        picture, table = plot.bounding_box(), page.get_by_text("Settings tried").bounding_box()
+        assert picture["y"] + picture["height"] < table["y"]
         check_sound(page)
 
     page.get_by_role("button", name="Use this setting").click()

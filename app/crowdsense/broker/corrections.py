@@ -64,7 +64,8 @@ def override(space: Workspace, name: str, wanted: Override) -> Item:
     item = items.require(space, name)
     space.rules.require_label(wanted.label)
     standing = item.decision()
-    if not (standing and standing.reason == "override" and standing.answer == wanted.label):
+    same = standing and standing.reason == "override" and standing.answer == wanted.label
+    if not (standing and same and wanted.note in (None, standing.basis.get("note"))):
         _take_back_ending(space, item)
         endings.impose(space, item, wanted.label, "override", wanted.note)
         progress.move_on(space)

@@ -26,9 +26,10 @@ def hear(space: Workspace, labeler: Labeler) -> None:
 def note_vote(space: Workspace, labeler: Labeler, ask: Ask) -> None:
     """A vote takes from its ask, or from their vote before, since they work on one at a time."""
     began = max(ask.created_at, labeler.voted_at or ask.created_at)
-    seconds = min(
-        max((space.now - began).total_seconds(), 0), space.rules.settings.ask_timeout_seconds
-    )
+    # A late vote comes with a new ask, but has taken longer than the timeout.
+    longest = space.rules.settings.ask_timeout_seconds
+    taken = longest if ask.why == "late" else (space.now - began).total_seconds()
+    seconds = min(max(taken, 0), longest)
     labeler.votes += 1
     pace = seconds if labeler.pace is None else labeler.pace
     labeler.pace = pace + (seconds - pace) / min(labeler.votes, _PACE_VOTES)

@@ -18,7 +18,7 @@ from crowdsense.store.records import Decision, Item, Project
 
 SECONDS = 0.06
 _SPAN_SECONDS = 0.015
-_FIRST_SPAN, _WIDEST_SPAN = 200, 20_000
+_FIRST_SPAN, _WIDEST_SPAN = 10, 20_000
 _EXCERPT = 160
 
 

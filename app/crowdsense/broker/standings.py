@@ -1,6 +1,6 @@
 """Labelers side by side."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
@@ -42,11 +42,17 @@ def read(connection: Connection, project: Project, only: str | None = None) -> l
     ]
 
 
+def quality(counts: Counts, rules: Rules) -> Estimate:
+    """The interval counts the votes that are assumed at the start, as the value does.
+
+    IEThresh's own score will not do, since it is highest for those of whom least is known.
+    """
+    if isinstance(rules.policy, CrowdSense):
+        return wilson(rules.policy.quality(counts), counts.c + 2 * rules.policy.k)
+    return wilson(counts.share, counts.c + 2)
+
+
 def _quality(labeler: Labeler, rules: Rules) -> Estimate:
-    """The interval counts the votes that the policy assumes at the start, as the quality does."""
     if labeler.model:
         return wilson(min(labeler.quality, 1), labeler.model.votes + 2)
-    if isinstance(rules.policy, CrowdSense):
-        return wilson(labeler.quality, labeler.c + 2 * rules.policy.k)
-    share = Counts(labeler.a, labeler.c).share
-    return replace(wilson(share, labeler.c + 2), value=labeler.quality)
+    return quality(Counts(labeler.a, labeler.c), rules)

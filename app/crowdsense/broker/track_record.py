@@ -68,8 +68,10 @@ def _parts(
     connection: Connection, project: int, labeler: int, items: Collection[int]
 ) -> Iterator[Part]:
     """A vote for an audit has no part in the decision."""
-    for item, decision, basis, at in track_records.decided(connection, project, items):
-        weighed = {vote["labeler"]: vote for vote in basis["votes"]}
+    voided = track_records.voided(connection, project, items)
+    for item, decision, basis, at, number in track_records.decided(connection, project, items):
+        standing = (vote for vote in basis["votes"] if (number, vote["labeler"]) not in voided)
+        weighed = {vote["labeler"]: vote for vote in standing}
         if own := weighed.get(labeler):
             votes = {voter: vote["label"] for voter, vote in weighed.items()}
             yield Part(

@@ -26,10 +26,18 @@ def spread(connection: sa.Connection, project: int, labeler: int, count: int) ->
     return load.evenly_spaced(connection, project, votes.c.item_id, _by(labeler), count)
 
 
+def voided(connection: sa.Connection, project: int, ids: Collection[int]) -> set[tuple[int, int]]:
+    """The item and the labeler of each vote on these items that a ban has struck."""
+    query = sa.select(votes.c.item_id, votes.c.labeler_id).where(
+        votes.c.project_id == PROJECT, votes.c.item_id.in_(ids), votes.c.retracted == "voided"
+    )
+    return {(item, labeler) for item, labeler in connection.execute(query, {"project": project})}
+
+
 def decided(
     connection: sa.Connection, project: int, ids: Collection[int]
-) -> Sequence[sa.Row[str, str, dict[str, Any], datetime]]:
-    """For those of the items that are decided: the name, and the label, basis and time in force."""
+) -> Sequence[sa.Row[str, str, dict[str, Any], datetime, int]]:
+    """Of each item that is decided: its name, the label, basis and time in force, its number."""
     newer = decisions.alias()
     in_force = sa.select(sa.func.max(newer.c.id)).where(
         newer.c.project_id == PROJECT, newer.c.item_id == decisions.c.item_id
@@ -39,7 +47,11 @@ def decided(
     )
     query = (
         sa.select(
-            name.scalar_subquery(), decisions.c.answer, decisions.c.basis, decisions.c.created_at
+            name.scalar_subquery(),
+            decisions.c.answer,
+            decisions.c.basis,
+            decisions.c.created_at,
+            decisions.c.item_id,
         )
         .where(decisions.c.project_id == PROJECT, decisions.c.item_id.in_(ids))
         .where(decisions.c.id == in_force.scalar_subquery())

@@ -7,6 +7,7 @@ from decimal import Decimal
 from markupsafe import Markup
 
 NONE = "\N{EN DASH}"
+_SUFFIXES = ("", "k", "M", "B", "T")
 _UNITS = (("days", 86_400), ("h", 3_600), ("min", 60))
 
 
@@ -16,10 +17,9 @@ def number(value: float | None, digits: int = 0) -> str:
 
 def brief(value: float) -> str:
     """Three digits, for a chart."""
-    for suffix, size in (("T", 1e12), ("B", 1e9), ("M", 1e6), ("k", 1e3)):
-        if abs(value) >= size:
-            return f"{value / size:,.3g}{suffix}"
-    return f"{Decimal(f'{value:.3g}'):f}"
+    rounded = Decimal(f"{value:.3g}")
+    thousands = min(max(rounded.adjusted() // 3, 0), len(_SUFFIXES) - 1)
+    return f"{rounded.scaleb(-3 * thousands).normalize():,f}{_SUFFIXES[thousands]}"
 
 
 def brief_percent(share: float) -> str:
@@ -36,7 +36,7 @@ def percent(share: float | None, digits: int = 0) -> str:
         return NONE
     step = 10.0**-digits
     shown = min(max(100 * share, step), 100 - step) if 0 < share < 1 else 100 * share
-    return f"{'<' if 0 < 100 * share < step / 2 else ''}{shown:,.{digits}f}%"
+    return f"{'<' if 0 < 100 * share < step / 2 else ''}{shown:z,.{digits}f}%"
 
 
 def money(value: Decimal | float | None) -> str:

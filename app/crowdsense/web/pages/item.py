@@ -2,8 +2,6 @@
 
 from urllib.parse import unquote
 
-from pydantic_core import to_json
-
 from crowdsense.broker import corrections, items, story
 from crowdsense.broker.workspace import Workspace
 from crowdsense.schemas.corrections import Override, Reopen
@@ -18,12 +16,15 @@ async def _show(visit: Visit) -> Context:
     name = visit.path_params["item"]
 
     def read(space: Workspace) -> Context:
-        item, steps = items.read(space, name), story.tell(space, name)
-        return {"item": item, "story": steps, "settings": space.rules.settings}
+        record = items.require(space, name)
+        return {
+            "item": items.read(space, name),
+            "payload": space.payload(record) if record.payload_bytes <= _SHOWN_BYTES else None,
+            "story": story.tell(space, name),
+            "settings": space.rules.settings,
+        }
 
-    shown = await visit.dispatcher.look(visit.project, read, name)
-    payload = to_json(shown["item"].payload, indent=2)
-    return {**shown, "payload": payload.decode() if len(payload) <= _SHOWN_BYTES else None}
+    return await visit.dispatcher.look(visit.project, read, name)
 
 
 async def _override(visit: Visit) -> Done:

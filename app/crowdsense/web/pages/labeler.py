@@ -38,7 +38,7 @@ def _read(project_name: str, name: str, connection: Connection) -> Context:
     standing, rules = found[0], rules_of(project)
     record = track_record.read(connection, project.id, standing.number)
     course = record.course
-    quality = [(part.decided_at, rules.policy.quality(part.counts)) for part in course]
+    quality = [(part.decided_at, standings.quality(part.counts, rules).value) for part in course]
     series = [
         Series("Agreement so far" if rules.fitter else "Quality", quality),
         Series("Recent agreement", [*_recent_agreement(course)], "second"),

@@ -11,7 +11,7 @@ from crowdsense.web.forms import Form, Unfit, validate
 from crowdsense.web.quantities import exact
 
 # Plainer words than the models have. A policy or a parameter that is missing here still shows.
-_POLICIES = {
+POLICIES = {
     "crowdsense": ("CrowdSense", "Ask the best labelers first, until one label has a clear lead."),
     "adaptive": ("Adaptive", "Spend as little as it takes to match the whole crowd often enough."),
     "lead": ("Fixed lead", "Ask at random, until one label leads by a set number of votes."),
@@ -65,7 +65,7 @@ def choices(in_use: PolicyInUse) -> list[Choice]:
     found = []
     for model in dict.fromkeys(MODELS.values()):
         names = [name for name in MODELS if MODELS[name] is model]
-        title, about = _POLICIES.get(names[0], (names[0], model.__doc__ or ""))
+        title, about = POLICIES.get(names[0], (names[0], model.__doc__ or ""))
         values = in_use.model_dump() if in_use.name in names else {}
         parameters = [
             Parameter(name, LABELS[name], exact(values.get(name, field.default)), _hint(field))

@@ -20,6 +20,7 @@ from crowdsense.schemas.policies import DEFAULT_TARGET
 from crowdsense.schemas.projects import Project, ProjectChange
 from crowdsense.web import formats, replay_job, uploads
 from crowdsense.web.forms import Form
+from crowdsense.web.pages.policy_choice import POLICIES
 from crowdsense.web.replay_job import Replayed, Request
 from crowdsense.web.routing import ADMIN, Context, Done, Page
 from crowdsense.web.visit import Visit
@@ -44,6 +45,7 @@ async def _show(visit: Visit) -> Context:
         "project": project,
         "in_use": _setting(project),
         "options": uploads.fields(ReplayOptions),
+        "descriptions": {name: about for name, (_, about) in POLICIES.items()},
         "usual_target": f"{_Aim().target:g}",
     }
 

@@ -125,7 +125,7 @@ def test_a_new_project_takes_the_forms_choices(visitor, admin):
 
 
 def test_hidden_fields_reach_no_labeler_and_stay_in_the_item(scene, admin, connect):
-    project = scene(hidden_fields=["gold"], instructions="Read it all.")
+    project = scene(hidden_fields=["Gold "], instructions="Read it all.")
     admin.post_item(project.id, "x", {"text": "Hi", "gold": "yes"})
     ask = connect(project.tokens["a"]).next_ask(project.id).ask
     assert (ask.payload, ask.instructions) == ({"text": "Hi"}, "Read it all.")

@@ -409,6 +409,54 @@ def test_leaving_the_page_sends_the_answer_that_was_held(new_page, solo):
     assert votes(project) == {"one": ["yes"]}
 
 
+def test_an_answer_sent_on_leaving_is_no_new_vote_after_it_was_discarded(new_page, solo, admin):
+    project = solo("one", "two")
+    page = start(new_page(), project)
+    answer(page, "one", "1")
+    shows(page, "two")
+    page.goto("/healthz")
+    until(page, lambda: votes(project))
+    admin.reopen(project.id, "one", discard_votes=True)
+    page.goto("/label")
+    until(page, lambda: "outbox" not in stored(page))
+    assert (votes(project), project.item("one").asks) == ({}, ["a"])
+    answer(page, "two", "1")
+    answer(page, "one", "2")
+    until(page, lambda: votes(project) == {"one": ["no"], "two": ["yes"]})
+
+
+def test_leaving_hands_the_asks_back_and_a_reload_carries_on(new_page, solo):
+    project = solo("one", "two")
+    page = start(new_page(), project)
+    shows(page, "one")
+    page.goto("/healthz")
+    until(page, lambda: is_away(project))
+    page.go_back()
+    shows(page, "one")
+    page.reload()
+    answer(page, "one", "1")
+    answer(page, "two", "2")
+    until(page, lambda: votes(project) == {"one": ["yes"], "two": ["no"]})
+
+
+def test_neither_a_slow_double_click_nor_an_image_on_its_way_gets_a_vote(new_page, solo, admin):
+    project, held = solo("one", "two"), []
+    admin.post_item(project.id, "three", {"image": "http://localhost/cat.svg"})
+    page = new_page()
+    page.route("**/cat.svg", lambda route: held.append(route))
+    start(page, project)
+    button(page, "yes").click()
+    shows(page, "two")
+    button(page, "yes").dispatch_event("click", {"detail": 2})
+    answer(page, "two", "2")
+    answer(page, "image", "1")
+    expect(button(page, "yes")).to_be_disabled()
+    held[0].fulfill(body=PICTURE, content_type="image/svg+xml")
+    button(page, "no").click()
+    until(page, lambda: len(votes(project)) == 3)
+    assert votes(project) == {"one": ["yes"], "two": ["no"], "three": ["no"]}
+
+
 def test_a_refused_answer_is_explained(new_page, solo, admin):
     project = solo("one")
     page = start(new_page(), project)

@@ -39,8 +39,8 @@ async def vote(call: Call, project: PathId, new: NewVote) -> Item | ReceiptAndNe
 
     def cast(space: Workspace) -> Item | Receipt:
         if not own:
-            return votes.vote_for(space, new.item, labeler, new.label)
-        receipt = votes.vote_as(space, new.item, labeler, new.label)
+            return votes.vote_for(space, new.item, labeler, new.label, new.round)
+        receipt = votes.vote_as(space, new.item, labeler, new.label, new.round)
         if not new.next:
             return receipt
         return ReceiptAndNext(**dict(receipt), next=fetching.next_ask(space, labeler))

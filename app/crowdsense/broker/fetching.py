@@ -41,6 +41,7 @@ def next_asks(
             question=settings.question,
             instructions=settings.instructions,
             labels=settings.labels,
+            round=item.round_of(labeler.id),
             timeout_seconds=settings.ask_timeout_seconds,
         )
         for item in items

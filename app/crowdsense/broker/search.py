@@ -108,7 +108,7 @@ def _rows(connection: Connection, project: int, numbers: list[int]) -> list[Row]
 
 def _row(item: Item, raw: str | None) -> Row:
     values = from_json(item.payload).values() if item.payload else [raw]
-    texts = [value for value in values if isinstance(value, str)]
+    texts = [value for value in values if isinstance(value, str) and value.strip()]
     return Row(
         id=item.name,
         excerpt=" \N{MIDDLE DOT} ".join(texts) if texts or not values else item.payload or "",

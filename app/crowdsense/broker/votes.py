@@ -14,14 +14,18 @@ from crowdsense.schemas.votes import Failure, Outcome, Receipt, Skipped
 from crowdsense.store import records
 
 
-def vote_as(space: Workspace, item_name: str, labeler_name: str, label: str) -> Receipt:
-    _vote(space, item_name, labeler_name, label, explain=False)
+def vote_as(
+    space: Workspace, item_name: str, labeler_name: str, label: str, round: int | None = None
+) -> Receipt:
+    _vote(space, item_name, labeler_name, label, False, round)
     progress.move_on(space)
     return Receipt(item=item_name, labeler=labeler_name, label=label)
 
 
-def vote_for(space: Workspace, item_name: str, labeler_name: str, label: str) -> Item:
-    _vote(space, item_name, labeler_name, label, explain=True)
+def vote_for(
+    space: Workspace, item_name: str, labeler_name: str, label: str, round: int | None = None
+) -> Item:
+    _vote(space, item_name, labeler_name, label, True, round)
     progress.move_on(space)
     return items.read(space, item_name)
 
@@ -43,11 +47,21 @@ def vote_each(
     return outcomes
 
 
-def _vote(space: Workspace, item_name: str, labeler_name: str, label: str, explain: bool) -> None:
+def _vote(
+    space: Workspace,
+    item_name: str,
+    labeler_name: str,
+    label: str,
+    explain: bool,
+    round: int | None = None,
+) -> None:
     if explain:
         items.require(space, item_name, "item")
     space.rules.require_label(label)
     item, labeler, ask = _asked(space, item_name, labeler_name, explain)
+    if round is not None and round < item.round_of(labeler.id):
+        # It repeats a vote that was stored, and has been discarded since.
+        return
     if ask.state == "answered":
         if (earlier := item.answers()[labeler.id]) != label:
             detail = f"{labeler_name!r} has already voted {earlier!r} on {item_name!r}."

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from datetime import datetime
 from secrets import randbits
 from typing import Annotated, Any, Literal
@@ -36,6 +37,16 @@ Routing = Literal["roster", "pull"]
 Budget = Annotated[Money, Field(strict=False, ge=0, le=limits.BUDGET), EXACT]
 
 
+def among(fields: Iterable[str], names: Iterable[str]) -> list[str]:
+    """The fields that have one of the names. An import changes the case and spaces of headings."""
+
+    def plain(name: str) -> str:
+        return " ".join(name.casefold().split())
+
+    wanted = {*map(plain, names)}
+    return [field for field in fields if plain(field) in wanted] if wanted else []
+
+
 class ProjectSettings(Input):
     labels: Labels
     question: Question | None = None
@@ -43,7 +54,7 @@ class ProjectSettings(Input):
     instructions: Question | None = None
     """Longer guidance, as plain text. It also comes with every ask."""
     hidden_fields: FieldNames = Field(default=[])
-    """Top-level fields of a payload that no labeler gets, on the labeling page or from the API."""
+    """Top-level fields of a payload that no labeler gets. Letter case does not matter."""
     policy: AnyPolicy = Field(default_factory=CrowdSensePolicy)
     seed: int = Field(default_factory=lambda: randbits(31), ge=-(2**63), lt=2**64)
     """Fixes the random choice of labelers. Drawn for you if left out."""
@@ -74,7 +85,7 @@ class ProjectSettings(Input):
 
     def shown(self, payload: dict[str, Any]) -> dict[str, Any]:
         """What labelers get of a payload."""
-        hidden = {*self.hidden_fields}
+        hidden = {*among(payload, self.hidden_fields)}
         return {name: value for name, value in payload.items() if name not in hidden}
 
 

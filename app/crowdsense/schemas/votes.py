@@ -28,6 +28,8 @@ class NewVote(Ballot):
         json_schema_extra={"examples": [{"item": "00417", "labeler": "judge-1", "label": "yes"}]}
     )
 
+    round: int | None = Field(default=None, ge=0)
+    """The ask's. If it is given, a repeat never counts anew after an admin discarded the vote."""
     next: bool = False
     """With a labeler's token: answer with their next ask too."""
 
@@ -71,6 +73,8 @@ class Ask(Output):
     question: str | None
     instructions: str | None
     labels: list[str]
+    round: int
+    """How many of this labeler's votes on the item have been discarded."""
     timeout_seconds: float
     """Vote, skip or renew at least this often to keep your asks."""
 

@@ -187,6 +187,9 @@ class Item:
     def asks_of(self, labeler: int) -> list[Ask]:
         return [ask for ask in self.asks if ask.labeler_id == labeler]
 
+    def round_of(self, labeler: int) -> int:
+        return sum(ask.state == "discarded" for ask in self.asks_of(labeler))
+
     def barred(self) -> set[int]:
         return {ask.labeler_id for ask in self.asks if ask.state in BARRING}
 

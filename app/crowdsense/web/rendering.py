@@ -8,6 +8,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from crowdsense.schemas.projects import among
 from crowdsense.web import formats, links
 
 _POLICY = (
@@ -54,5 +55,6 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(formats.FILTERS)
+    environment.filters["among"] = among
     environment.globals["links"] = links
     return environment

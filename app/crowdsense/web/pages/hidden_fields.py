@@ -11,6 +11,7 @@ from pydantic_core import from_json
 from sqlalchemy import Connection
 
 from crowdsense.schemas import limits
+from crowdsense.schemas.projects import among
 from crowdsense.store import load
 from crowdsense.web.forms import Form
 
@@ -44,10 +45,12 @@ def seen(connection: Connection, project_name: str) -> list[str]:
 
 def choices(hidden: Sequence[str], known: Sequence[str], refused: Form | None) -> list[Choice]:
     ticked = hidden if refused is None else _ticked(refused, hidden)
-    matched = {*known}
+    matched, covered = {*among([*hidden, *ticked], known)}, {*among(known, hidden)} - {*hidden}
+    offered = [name for name in known[:_OFFERED] if name not in covered]
+    matched.update(offered)
     return [
         Choice(name, quote(name), name in ticked, bool(known) and name not in matched)
-        for name in dict.fromkeys([*known[:_OFFERED], *hidden, *ticked])
+        for name in dict.fromkeys([*offered, *hidden, *ticked])
     ]
 
 

@@ -4,6 +4,7 @@ from urllib.parse import unquote
 
 from crowdsense.broker import corrections, items, story
 from crowdsense.broker.workspace import Workspace
+from crowdsense.errors import Conflict
 from crowdsense.schemas.corrections import Override, Reopen
 from crowdsense.web.routing import ADMIN, POSTERS, Context, Done, Page
 from crowdsense.web.visit import Visit
@@ -37,7 +38,15 @@ async def _override(visit: Visit) -> Done:
 
 async def _reopen(visit: Visit) -> Done:
     name, wanted = visit.path_params["item"], visit.sent.parse(Reopen)
-    await visit.submit(lambda space: corrections.reopen(space, name, wanted))
+    try:
+        await visit.submit(lambda space: corrections.reopen(space, name, wanted))
+    except Conflict as conflict:
+        if conflict.code == "nobody_left":
+            conflict.detail = (
+                "The item can take no further vote. Discard its votes, override it, "
+                "add labelers, or raise the most votes per item."
+            )
+        raise
     return Done("The item is reopened.")
 
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 from decimal import Decimal, localcontext
+from functools import partial
 from typing import Any
+
+from sqlalchemy import Connection
 
 from crowdsense.broker import projects
 from crowdsense.broker.workspace import Workspace
-from crowdsense.schemas.projects import Project, ProjectChange, ProjectSettings
+from crowdsense.schemas.projects import Project, ProjectChange, ProjectSettings, among
+from crowdsense.store import load
 from crowdsense.web import forms, quantities
 from crowdsense.web.formats import clip
 from crowdsense.web.forms import Form
@@ -45,12 +49,18 @@ async def _show(visit: Visit) -> Context:
         "quantities": quantities,
         "fields": hidden_fields.choices(project.hidden_fields, known, refused),
         "policies": policy_choice.choices(project.policy),
+        "unpriced": await visit.read(partial(_unpriced, name=visit.project)),
         "left": _left(project),
     }
 
 
 async def _known_fields(visit: Visit) -> list[str]:
     return await visit.read(lambda connection: hidden_fields.seen(connection, visit.project))
+
+
+def _unpriced(connection: Connection, name: str) -> int:
+    roster = load.labeler_page(connection, load.project(connection, name).id)
+    return sum(labeler.active and labeler.price is None for labeler in roster)
 
 
 def _left(project: Project) -> Decimal | None:
@@ -125,7 +135,9 @@ def _saving(card: Card, notice: str) -> Action:
 async def _save_task(visit: Visit) -> Done:
     known = await _known_fields(visit)
     await _change(visit, _task)
-    unmatched = [name for name in visit.sent.lines("hidden_fields") if name not in known]
+    typed = visit.sent.lines("hidden_fields")
+    matched = {*among(typed, known)}
+    unmatched = [name for name in typed if name not in matched]
     if not (known and unmatched):
         return Done("The task is saved.")
     names = " or ".join(f"“{clip(name, 40)}”" for name in unmatched[:3])
@@ -136,7 +148,9 @@ async def _save_budget(visit: Visit) -> Done:
     budget = (await _change(visit, _budget)).budget
     if budget is None:
         return Done("The project now has no budget.")
-    return Done(f"The budget is now {quantities.exact(budget)}.")
+    unpriced = await visit.read(partial(_unpriced, name=visit.project))
+    caveat = " It does not limit the labelers who have no price." if unpriced else ""
+    return Done(f"The budget is now {quantities.exact(budget)}.{caveat}")
 
 
 _ACTIONS: dict[str, Action] = {

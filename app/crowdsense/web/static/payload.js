@@ -61,7 +61,10 @@ export function parseJson(text) {
   return value(next());
 }
 
-/** Images start to load at once, also in a container that is not on the page yet. */
+/**
+ * Images start to load at once, also in a container that is not on the page yet. Each has the class
+ * `loading` around it until it sends the event `settled`.
+ */
 export function showPayload(container, payload) {
   const keys = keysOf(payload);
   const room = { entries: MANY_ENTRIES };
@@ -180,10 +183,17 @@ function media(kind, address, name) {
   } else {
     Object.assign(element, { controls: true, preload: "metadata", ariaLabel: name || kind });
   }
+  const frame = make("div", kind === "image" ? "loading" : "", element);
+  const settle = () => {
+    frame.className = "";
+    frame.dispatchEvent(new Event("settled", { bubbles: true }));
+  };
+  element.onload = settle;
   element.onerror = () => {
+    settle();
     const where = /^data:/i.test(address) ? `${address.slice(0, 60)}…` : link(address);
     element.replaceWith(make("p", "banner warn", `This ${kind} could not be loaded: `, where));
   };
   element.src = address;
-  return make("div", "", element);
+  return frame;
 }

@@ -14,7 +14,8 @@ let best = null;
 export function listenForChoices(choose, signal) {
   const onClick = (event) => {
     const button = event.target.closest("button");
-    if (button) choose(button.value);
+    // A double click can be slower than the moment in which a new item takes no answer.
+    if (button && event.detail !== 2) choose(button.value);
   };
   const onKey = (event) => {
     if (event.isComposing || event.repeat) return;

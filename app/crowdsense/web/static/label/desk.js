@@ -51,6 +51,7 @@ export class Desk {
     listenForChoices((label) => this.#answer(label), signal);
     listenForKeys(signal);
     for (const event of ["online", "offline"]) addEventListener(event, change, { signal });
+    addEventListener("pagehide", () => this.#letGo(), { signal });
 
     showView("desk", account.project);
     setText("project", account.project);
@@ -75,10 +76,16 @@ export class Desk {
     return true;
   }
 
+  /** Others can have the asks at once, unless an answer is still on its way and needs its own. */
+  #letGo() {
+    if (!this.#hand.asks.length || this.#outbox.answers.length) return;
+    this.#post("asks/release", null, { keepalive: true }).catch(() => {});
+  }
+
   #answer(label) {
-    if (!this.#stage.seen || this.#undoing) return;
+    if (!this.#stage.takes(label) || this.#undoing) return;
     const ask = this.#hand.take();
-    const answer = { item: ask.item, label };
+    const answer = { item: ask.item, round: ask.round, label };
     this.#outbox.add(answer);
     // The next ask may depend on this answer.
     if (!this.#hand.asks.length) this.#outbox.flush();

@@ -39,7 +39,7 @@ async function copyLink() {
 
 function confirmUnsent(count) {
   return confirm(
-    `${answers(count)} could not be sent, and will wait in this browser until you sign in again. ` +
-      "Sign out anyway?",
+    `${answers(count)} could not be sent, and will count only if you come back to this browser with ` +
+      "your own link, which is in this menu. An invitation will not do. Sign out anyway?",
   );
 }

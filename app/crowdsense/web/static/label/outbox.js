@@ -8,7 +8,7 @@ import { inBrowser } from "./storage.js";
 const HOLD_MS = 5000;
 
 export class Outbox {
-  /** Oldest first, each an `item` and a `label`, which is null for a skip. */
+  /** Oldest first, each an `item`, its ask's `round` and a `label`, which is null for a skip. */
   answers;
   failures = 0;
   #key;
@@ -104,8 +104,8 @@ export class Outbox {
 
   #send(answer) {
     this.#tried.add(answer);
-    const { item, label } = answer;
-    const [path, body] = label === null ? ["skips", { item }] : ["votes", { item, label }];
+    const { item, round, label } = answer;
+    const [path, body] = label === null ? ["skips", { item }] : ["votes", { item, round, label }];
     return this.#post(path, body, { keepalive: true });
   }
 

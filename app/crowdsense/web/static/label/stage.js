@@ -10,6 +10,7 @@ import * as wording from "./wording.js";
 const UNSEEN_MS = 350;
 const SPOKEN_CHARACTERS = 300;
 const LONG_QUESTION = 160;
+const CARD_MARGIN_PX = 32;
 
 export class Stage {
   #project;
@@ -24,12 +25,14 @@ export class Stage {
     const folded = `folded.${account.id}`;
     $("guide").open = !inBrowser.get(folded);
     $("guide").addEventListener("toggle", () => inBrowser.set(folded, !$("guide").open), { signal });
+    $("stage").addEventListener("settled", () => this.#setSeen(this.#seen), { signal });
     signal.addEventListener("abort", () => this.#switchTo(null));
+    watchTheFold(signal);
   }
 
-  /** Whether an item has been on show for long enough that an answer can be meant for it. */
-  get seen() {
-    return this.#seen;
+  /** Whether the item has been on show for long enough that this answer can be meant for it. */
+  takes(label) {
+    return this.#seen && (label === null || !isLoading());
   }
 
   /** Shows the first ask. The cards of the others are built too, which loads their images. */
@@ -87,8 +90,25 @@ export class Stage {
 
   #setSeen(seen) {
     this.#seen = seen;
-    $("answers").ariaDisabled = $("skip").ariaDisabled = seen ? null : "true";
+    $("skip").ariaDisabled = seen ? null : "true";
+    $("answers").ariaDisabled = seen && !isLoading() ? null : "true";
   }
+}
+
+function isLoading() {
+  return $("stage").querySelector(".loading") !== null;
+}
+
+/** The answers stay in view, and could be taken for the end of the item. */
+function watchTheFold(signal) {
+  const mark = () => {
+    const below = document.documentElement.scrollHeight - scrollY - innerHeight;
+    document.body.classList.toggle("more-below", below > CARD_MARGIN_PX);
+  };
+  const sizes = new ResizeObserver(mark);
+  sizes.observe($("stage"));
+  for (const event of ["scroll", "resize"]) addEventListener(event, mark, { signal });
+  signal.addEventListener("abort", () => sizes.disconnect());
 }
 
 function cardFor(ask) {

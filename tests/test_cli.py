@@ -32,7 +32,7 @@ def serving():
     command = [*COMMAND, "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield "".join(process.stdout.readline() for _ in range(4))
+            yield "".join(process.stdout.readline() for _ in range(5))
         finally:
             process.terminate()
 

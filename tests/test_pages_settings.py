@@ -170,10 +170,10 @@ def test_fields_of_recent_items_are_offered_and_a_misspelt_one_is_pointed_out(se
     payload = {"text": "x" * 10_000, "gold label": "yes", "": 1}
     page.scene.admin.post_item(page.scene.id, "one", payload)
     assert 'name="hide" value="gold%20label"' in page.browser.get(page.path).text
-    shown = words(page.save("task", hide="gold%20label", hidden_fields="Text"))
-    assert "no recent item has a field “Text”" in shown
-    assert "Text No recent item has this field" in shown
-    assert page.stored.hidden_fields == ["gold label", "Text"]
+    shown = words(page.save("task", hide="gold%20label", hidden_fields="txet"))
+    assert "no recent item has a field “txet”" in shown
+    assert "txet No recent item has this field" in shown
+    assert page.stored.hidden_fields == ["gold label", "txet"]
     page.save("task", hide="gold%20label")
     assert page.stored.hidden_fields == ["gold label"]
 

@@ -112,8 +112,8 @@ def _attempt(move, project):
 
 
 def _timeless(model):
-    times = {"created_at": True, "worked_at": True, "decision": {"decided_at"}}
-    return model.model_dump(exclude={"token": True, **times})
+    fields = dict.fromkeys(("token", "created_at", "worked_at", "seconds_per_vote"), True)
+    return model.model_dump(exclude={**fields, "decision": {"decided_at"}})
 
 
 def test_a_long_poll_hears_of_an_ask_made_by_the_other_process(scene, connect, replica):

@@ -8,7 +8,8 @@ FAILED = Failed("It failed.")
 
 
 def begin(hand, items, now):
-    asks = [Ask(item=i, payload={}, question=None, labels=["y"], timeout_seconds=9) for i in items]
+    task = {"question": None, "instructions": None, "labels": ["y"]}
+    asks = [Ask(item=item, round=0, payload={}, timeout_seconds=9, **task) for item in items]
     hand.take(asks, now)
     return "".join(ask.item for ask in hand.start(now))
 

@@ -54,7 +54,7 @@ def for_votes(item: Item, roster: Roster, rules: Rules, project: Project) -> Wai
     if not here:
         return Waiting(
             reason="labelers_away",
-            detail="Everyone it could still ask is away. It goes on once one of them comes for work.",
+            detail="Everyone it could still ask is away. It goes on once one of them is back.",
         )
     if not any(reach.affords(rules, used, roster.by_id[each].price) for each in here):
         return Waiting(reason="budget", detail="What is left of the budget buys no further vote.")

@@ -180,6 +180,7 @@ def test_odd_requests_get_a_page_that_names_the_cause(project, visitor):
         ("/projects/%00", 404, "no project"),
         (f"{home}/items/%ff", 404, "no item"),
         (f"{home}/labelers/z", 404, "no labeler 'z'"),
+        (f"{home}/labelers/z%00", 404, "no labeler"),
         (f"{home}/items?cursor=-1", 422, "cursor"),
         (f"{home}/items?status=lost", 422, "Status"),
         (f"{home}/items?search=%00", 422, "NUL"),

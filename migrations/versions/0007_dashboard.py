@@ -39,6 +39,14 @@ def upgrade() -> None:
         for column in columns:
             op.add_column(table, column)
     op.create_index("votes_by_labeler", "votes", ["labeler_id", "project_id", "item_id"])
+    voided = sa.text("retracted = 'voided'")
+    op.create_index(
+        "votes_voided",
+        "votes",
+        ["project_id", "item_id"],
+        postgresql_where=voided,
+        sqlite_where=voided,
+    )
     op.create_table(
         "marks",
         sa.Column("project_id", sa.Integer(), autoincrement=False, nullable=False),

@@ -10,7 +10,7 @@ from crowdsense.engine.agreement import Estimate, wilson
 from crowdsense.engine.crowdsense import CrowdSense
 from crowdsense.engine.policy import Counts
 from crowdsense.schemas.labelers import Labeler
-from crowdsense.store import load
+from crowdsense.store import load, records
 from crowdsense.store.records import Project
 
 
@@ -25,8 +25,18 @@ class Standing:
     share: float | None
 
 
-def read(connection: Connection, project: Project, only: str | None = None) -> list[Standing]:
+def read(connection: Connection, project: Project) -> list[Standing]:
     """In the order of registration."""
+    return _standings(connection, project, load.labeler_page(connection, project.id))
+
+
+def read_one(connection: Connection, project: Project, name: str) -> Standing:
+    return _standings(connection, project, [load.labeler_named(connection, project.id, name)])[0]
+
+
+def _standings(
+    connection: Connection, project: Project, found: list[records.Labeler]
+) -> list[Standing]:
     rules, view = rules_of(project), labelers.viewer(connection, project)
     votes = project.spending.cast.votes
     return [
@@ -37,8 +47,7 @@ def read(connection: Connection, project: Project, only: str | None = None) -> l
             agreement=wilson(record.a / record.c, record.c) if record.c else None,
             share=record.votes / votes if votes else None,
         )
-        for record in load.labeler_page(connection, project.id)
-        if only in (None, record.name)
+        for record in found
     ]
 
 

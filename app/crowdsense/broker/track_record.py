@@ -15,9 +15,9 @@ from crowdsense.engine.difficulty import Level, levels
 from crowdsense.engine.policy import Counts
 from crowdsense.store import track_records
 
-LATEST_ITEMS = 1_000
+LATEST_ITEMS = 500
 # Fewer items are taken where each has many votes.
-_MOST_VOTES, _ITEMS_AT_ONCE = 10_000, 100
+_MOST_VOTES, _ITEMS_AT_ONCE = 5_000, 100
 _SAMPLED_ITEMS = 60
 
 

@@ -135,6 +135,13 @@ def labeler_page(
     return [records.Labeler(*row) for row in rows]
 
 
+def labeler_named(connection: sa.Connection, project: int, name: str) -> records.Labeler:
+    query = _LABELERS.where(labelers.c.name == name)
+    if (row := connection.execute(query, {"project": project, "after": 0}).first()) is None:
+        raise NotFound("labeler", name)
+    return records.Labeler(*row)
+
+
 def items_named(connection: sa.Connection, project: int, names: list[str]) -> list[records.Item]:
     return whole_items(connection, _ITEMS_NAMED, project, names=names)
 

@@ -92,6 +92,7 @@ IN_LINE = sa.text("status = 'queued' AND waits_for IS NULL")
 IN_LINE_WITH_CROWD = sa.text("status = 'queued' AND waits_for IS NULL AND crowd IS NOT NULL")
 STALLED_IN_LINE = sa.text("stalled_at IS NOT NULL AND status = 'queued'")
 UNDER_DEADLINE = sa.text("deadline IS NOT NULL AND status IN ('queued', 'open')")
+VOIDED = sa.text("retracted = 'voided'")
 
 
 def _partial(name: str, where: sa.TextClause, *columns: str) -> sa.Index:
@@ -156,6 +157,7 @@ votes = sa.Table(
     sa.Column("confidence", sa.Double),
     # With the project first, Postgres could take this index to find an item's votes.
     sa.Index("votes_by_labeler", "labeler_id", "project_id", "item_id"),
+    _partial("votes_voided", VOIDED, "item_id"),
     _link("item_id", "items"),
     _link("labeler_id", "labelers"),
 )

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from crowdsense.store import load
 from crowdsense.store.load import PROJECT
-from crowdsense.store.tables import decisions, items, votes
+from crowdsense.store.tables import VOIDED, decisions, items, votes
 
 
 def _by(labeler: int) -> sa.ColumnElement[bool]:
@@ -29,7 +29,7 @@ def spread(connection: sa.Connection, project: int, labeler: int, count: int) ->
 def voided(connection: sa.Connection, project: int, ids: Collection[int]) -> set[tuple[int, int]]:
     """The item and the labeler of each vote on these items that a ban has struck."""
     query = sa.select(votes.c.item_id, votes.c.labeler_id).where(
-        votes.c.project_id == PROJECT, votes.c.item_id.in_(ids), votes.c.retracted == "voided"
+        votes.c.project_id == PROJECT, votes.c.item_id.in_(ids), VOIDED
     )
     return {(item, labeler) for item, labeler in connection.execute(query, {"project": project})}
 

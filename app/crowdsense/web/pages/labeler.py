@@ -11,7 +11,6 @@ from crowdsense.broker import bans, labelers, standings, tokens, track_record
 from crowdsense.broker.rules import rules_of
 from crowdsense.broker.track_record import Part
 from crowdsense.engine.difficulty import against_others
-from crowdsense.errors import NotFound
 from crowdsense.schemas.corrections import NewBan
 from crowdsense.schemas.labelers import LabelerChange
 from crowdsense.schemas.tokens import NewToken
@@ -33,9 +32,7 @@ async def _show(visit: Visit) -> Context:
 
 def _read(project_name: str, name: str, connection: Connection) -> Context:
     project = load.project(connection, project_name)
-    if not (found := standings.read(connection, project, name)):
-        raise NotFound("labeler", name)
-    standing, rules = found[0], rules_of(project)
+    standing, rules = standings.read_one(connection, project, name), rules_of(project)
     record = track_record.read(connection, project.id, standing.number)
     course = record.course
     quality = [(part.decided_at, standings.quality(part.counts, rules).value) for part in course]

@@ -1,8 +1,8 @@
 """Time every page on a very large project, then the votes with and without an open dashboard.
 
 A watcher stands for an open overview. It fetches the page every two seconds, which is as often as
-the page's script ever does. Rounds with and without watchers take turns, and each is compared with
-the mean of its two neighbours.
+the page's script ever does. Rounds with and without watchers take turns. They are short and many,
+so that a change in the machine's speed reaches both alike.
 """
 
 import argparse
@@ -10,7 +10,8 @@ import asyncio
 import re
 from contextlib import ExitStack, closing
 from html import unescape
-from statistics import fmean, median
+from math import exp, log, sqrt
+from statistics import fmean, median, stdev
 from time import perf_counter
 
 import httpx
@@ -99,6 +100,8 @@ async def votes_a_second(
         async with turn:
             while not waiting:
                 page = await connection.get(f"{path}/items?status=open", service.token)
+                if not page["data"]:
+                    raise RuntimeError("Every item has ended. Take more --items or fewer --rounds.")
                 waiting.extend(item for item in page["data"] if item["id"] not in taken)
                 taken.update(item["id"] for item in waiting)
             return waiting.pop()
@@ -135,16 +138,15 @@ def time_votes(service: Service, visitor: Visitor, options: argparse.Namespace) 
     def rate(watchers: int) -> float:
         return uvloop.run(votes_a_second(service, visitor.cookies, watchers, options.seconds))
 
-    print(
-        f"\n{table_head('Open dashboards', 'Votes a second', 'With none', 'Ratio, mean', 'Range')}"
-    )
+    print(f"\n{table_head('Open dashboards', 'Votes/s', 'With none', 'Ratio', '95% interval')}")
     rate(0)
     for watchers in options.watchers:
-        rates = [rate(watchers if n % 2 else 0) for n in range(2 * options.rounds + 1)]
-        ratios = [2 * rates[n] / (rates[n - 1] + rates[n + 1]) for n in range(1, len(rates), 2)]
-        means = (f"{fmean(each):,.0f}" for each in (rates[1::2], rates[::2]))
-        spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-        print(table_row(watchers, *means, f"{fmean(ratios):.2f}", spread), flush=True)
+        pairs = [(rate(watchers), rate(0)) for _ in range(options.rounds)]
+        logs = [log(watched / alone) for watched, alone in pairs]
+        mean, error = fmean(logs), 2 * stdev(logs) / sqrt(len(logs))
+        rates = (f"{fmean(each):,.0f}" for each in zip(*pairs, strict=True))
+        interval = f"{exp(mean - error):.2f} to {exp(mean + error):.2f}"
+        print(table_row(watchers, *rates, f"{exp(mean):.2f}", interval), flush=True)
 
 
 def main() -> None:
@@ -154,8 +156,8 @@ def main() -> None:
     parser.add_argument("--items", type=int, default=1_000_000, help="nine in ten have ended")
     parser.add_argument("--labelers", type=int, default=1_000)
     parser.add_argument("--watchers", type=int, nargs="*", default=[1, 3])
-    parser.add_argument("--rounds", type=int, default=6)
-    parser.add_argument("--seconds", type=float, default=6, help="of one round")
+    parser.add_argument("--rounds", type=int, default=40, help="with watchers, and without")
+    parser.add_argument("--seconds", type=float, default=PAUSE_SECONDS, help="of one round")
     options = parser.parse_args()
     queued = options.items // 10
     with ExitStack() as stack:

@@ -119,7 +119,10 @@ def test_a_wrong_key_skips_nothing(run):
 
 
 @on_sqlite
-def test_ctrl_c_hands_the_asks_back(run):
+def test_ctrl_c_hands_the_asks_back(run, request):
+    # A shell's background job ignores SIGINT, and would pass that on to the example.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     project, process, _ = run({"first": [reply("yes")]})
     eventually(lambda: project.ids("decided"))
     process.send_signal(signal.SIGINT)

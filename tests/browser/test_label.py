@@ -420,8 +420,11 @@ def test_an_answer_sent_on_leaving_is_no_new_vote_after_it_was_discarded(new_pag
     page.goto("/label")
     until(page, lambda: "outbox" not in stored(page))
     assert (votes(project), project.item("one").asks) == ({}, ["a"])
-    answer(page, "two", "1")
-    answer(page, "one", "2")
+    # Either can come first: the refusal races with the page's first fetch.
+    first = card(page).inner_text().strip()
+    keys = {"one": "2", "two": "1"}
+    answer(page, first, keys.pop(first))
+    answer(page, *keys.popitem())
     until(page, lambda: votes(project) == {"one": ["no"], "two": ["yes"]})
 
 

@@ -17,7 +17,7 @@ from crowdsense.store import records
 def vote_as(
     space: Workspace, item_name: str, labeler_name: str, label: str, round: int | None = None
 ) -> Receipt:
-    _vote(space, item_name, labeler_name, label, False, round)
+    _vote(space, item_name, labeler_name, label, explain=False, round=round)
     progress.move_on(space)
     return Receipt(item=item_name, labeler=labeler_name, label=label)
 
@@ -25,7 +25,7 @@ def vote_as(
 def vote_for(
     space: Workspace, item_name: str, labeler_name: str, label: str, round: int | None = None
 ) -> Item:
-    _vote(space, item_name, labeler_name, label, True, round)
+    _vote(space, item_name, labeler_name, label, explain=True, round=round)
     progress.move_on(space)
     return items.read(space, item_name)
 

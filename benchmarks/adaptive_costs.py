@@ -50,12 +50,12 @@ def timing(labelers: int, labels: int) -> list[str]:
     rng, policy = Random(1), adaptive()
     hidden = [dict(enumerate(cast.values())) for cast in crowd.votes.values()]
     seen = [Example(dict(rng.sample([*cast.items()], 5))) for cast in hidden]
-    model = policy.refit(None, crowd.labels, seen[:2_500])
+    model = policy.refit(None, crowd.kind, seen[:2_500])
     began = perf_counter()
-    model = policy.refit(model, crowd.labels, seen[2_500:2_600])
+    model = policy.refit(model, crowd.kind, seen[2_500:2_600])
     fitting = perf_counter() - began
     counts = dict.fromkeys(range(labelers), Counts(50, 60))
-    learned = policy.start(counts, Context(crowd.labels, model=model))
+    learned = policy.start(counts, Context(crowd.kind, model=model))
 
     def step_seconds(items: list[dict[int, str]], reuse: bool) -> Iterator[float]:
         for number, cast in enumerate(items):

@@ -15,6 +15,7 @@ from benchmarks.harness import read_crowd
 from crowdsense.engine import audit, catalog
 from crowdsense.engine.agreement import Sample, estimate
 from crowdsense.engine.guards import Guards
+from crowdsense.engine.kinds.labels import Labels
 from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.scores import Answer, score
 from crowdsense.replay.simulation import Simulation
@@ -41,7 +42,7 @@ def carry_out(
     """The panel's majority, and whom the audit had to ask beyond those in `asked`."""
     panel = audit.draw_panel(seed, item, hidden, size)
     votes = {labeler: hidden[labeler] for labeler in asked}
-    while not isinstance(step := audit.step(panel, votes, frozenset()), audit.Settled):
+    while not isinstance(step := audit.step(Labels(), panel, votes, frozenset()), audit.Settled):
         votes.update((labeler, hidden[labeler]) for labeler in step.labelers)
     return step.label, [*votes][len(asked) :]
 
@@ -67,7 +68,7 @@ def measure(crowd: Crowd, run: int, seeds: int, seen: Mapping[tuple, Mapping[str
                     hidden = {numbers[name]: label for name, label in crowd.votes[item].items()}
                     label, more = carry_out(seed, item, hidden, [numbers[name] for name in asked])
                     figures["votes"].append(len(more))
-                    if (outcome := audit.outcome(decision, label)) != "tied":
+                    if (outcome := audit.outcome(Labels(), decision, label)) != "tied":
                         found[label, rate, outcome == "agreed"] += 1
             _judge(found, real.agreement, real.by_label, figures)
 

@@ -27,7 +27,7 @@ from crowdsense.cli.child import running_service
 from crowdsense.client import Client
 from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.simulation import Simulation
-from crowdsense.schemas.policies import MODELS
+from crowdsense.schemas.policies import POLICY_NAMES
 from tests.postgres import free_port
 
 # One turn of a client's loop, given its connection and its number.
@@ -146,7 +146,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--database", choices=["postgres", "sqlite"], default="postgres")
     loops = ["writes", "workers", "pull", "roster"]
     parser.add_argument("--loop", choices=loops, nargs="+", default=["writes"])
-    parser.add_argument("--policy", choices=MODELS, default="crowdsense")
+    parser.add_argument("--policy", choices=POLICY_NAMES["label"], default="crowdsense")
     parser.add_argument("--clients", type=int, nargs="+", help="default: 1 8 64, or 8 64")
     parser.add_argument("--labelers", type=int, default=15, help="for `writes`")
     parser.add_argument("--backlog", type=int, default=30_000, help="items, for the other loops")

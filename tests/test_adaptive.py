@@ -16,8 +16,9 @@ from crowdsense.engine.adaptive.policy import Adaptive
 from crowdsense.engine.adaptive.steering import Steering
 from crowdsense.engine.blind import Lead
 from crowdsense.engine.guards import Guards
+from crowdsense.engine.kinds.labels import Labels, majority
 from crowdsense.engine.learning import Example
-from crowdsense.engine.policy import Context, Counts, Situation, majority
+from crowdsense.engine.policy import Context, Counts, Situation
 from crowdsense.replay.scores import agreement
 from crowdsense.replay.simulation import Simulation
 from crowdsense.replay.stream import Order, play
@@ -46,7 +47,7 @@ def examples(crowd):
 
 
 def fitted(crowd):
-    return POLICY.refit(None, crowd.labels, [], examples(crowd))
+    return POLICY.refit(None, crowd.kind, [], examples(crowd))
 
 
 def changed(crowd, start, labeler, vote):
@@ -101,7 +102,7 @@ def test_prices_move_the_asks_to_those_who_are_as_good_for_less():
 
 @pytest.mark.parametrize("prices", [{0: 0, 1: 0}, {0: 0, 1: 1e12}, {1: 1e-12}])
 def test_free_and_unpriced_labelers_get_a_usable_price(prices):
-    learned = POLICY.start(dict.fromkeys(range(3), Counts()), Context("xy", prices))
+    learned = POLICY.start(dict.fromkeys(range(3), Counts()), Context(Labels("xy"), prices))
     assert learned.prices[2] == 1
     assert (learned.prices > 0).all()
 
@@ -129,8 +130,8 @@ def test_a_favourite_who_turns_bad_loses_their_place():
 def test_a_labeler_who_has_changed_is_learned_anew_however_long_their_record():
     crowd, rng = Simulation(2100, 7, 4, skill=(0.7, 0.9)).crowd(), Random(0)
     log = examples(changed(crowd, 2000, crowd.labelers[0], lambda _: rng.choice(crowd.labels)))
-    before = POLICY.refit(None, crowd.labels, log[:2000])
-    after = POLICY.refit(before, crowd.labels, log[2000:])
+    before = POLICY.refit(None, crowd.kind, log[:2000])
+    after = POLICY.refit(before, crowd.kind, log[2000:])
     assert before.profile(0).agreement > 0.8
     assert after.profile(0).agreement < 0.65
     assert after.profile(0).votes < 130
@@ -144,7 +145,7 @@ def test_learning_anew_notices_the_change_again():
 
 
 def test_one_dear_labeler_leaves_the_other_prices_apart():
-    context = Context("xy", {0: 0.001, 1: 0.03, 2: 50})
+    context = Context(Labels("xy"), {0: 0.001, 1: 0.03, 2: 50})
     cheap, middling, _ = POLICY.start(dict.fromkeys(range(3), Counts()), context).prices
     assert middling / cheap == pytest.approx(30)
 
@@ -195,7 +196,7 @@ def test_the_risk_is_close_to_that_from_listing_every_way_the_rest_could_vote(la
 def test_confidence_matches_how_often_such_decisions_are_right():
     crowd = Simulation(3000, 11, 8, difficulty=0.3).crowd()
     log = examples(crowd)
-    context = Context(crowd.labels, model=POLICY.refit(None, crowd.labels, log[:1000]))
+    context = Context(crowd.kind, model=POLICY.refit(None, crowd.kind, log[:1000]))
     learned = POLICY.start(dict.fromkeys(range(11), Counts()), context)
     said, right = [], []
     for example in log[1000:]:
@@ -213,14 +214,14 @@ def test_a_model_stays_the_same_size_and_remembers_whom_it_no_longer_sees(monkey
     monkeypatch.setattr(fit, "LABELERS", 30)
     crowd = Simulation(2000, 8, 9).crowd()
     log = examples(crowd)
-    model = first = POLICY.refit(None, crowd.labels, log[:300])
+    model = first = POLICY.refit(None, crowd.kind, log[:300])
     sizes = []
     for start in range(300, 2000, 100):
         # Labeler 0 is no longer asked, and a few pass through who never come back.
         batch = [Example({**e.votes}) for e in log[start : start + 100]]
         for number, example in enumerate(batch):
             example.votes[start + number // 20] = example.votes.pop(0)
-        model = POLICY.refit(model, crowd.labels, batch)
+        model = POLICY.refit(model, crowd.kind, batch)
         sizes.append(len(model.to_bytes()))
     assert sizes[-1] == sizes[-5]
     assert (model.items, model.log.items, len(model.known.ids)) == (2000, 200, 31)
@@ -231,9 +232,9 @@ def test_a_model_stays_the_same_size_and_remembers_whom_it_no_longer_sees(monkey
 def test_a_stored_model_goes_on_exactly_as_the_one_in_memory():
     crowd = Simulation(200, 6, 10, ["ü", "=1", "a b"]).crowd()
     log = [replace(example, confidence=0.97) for example in examples(crowd)]
-    model = POLICY.refit(None, crowd.labels, log[:100])
+    model = POLICY.refit(None, crowd.kind, log[:100])
     restored = POLICY.restore(model.to_bytes())
-    here, there = (POLICY.refit(each, crowd.labels, log[100:]) for each in (model, restored))
+    here, there = (POLICY.refit(each, crowd.kind, log[100:]) for each in (model, restored))
     assert (here.habits == there.habits).all()
     assert (here.steering, here.labels, here.items) == (there.steering, there.labels, 200)
 

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from crowdsense.engine import audit
 from crowdsense.engine.agreement import Sample, estimate
-from crowdsense.engine.policy import Ask, majority
+from crowdsense.engine.kinds.labels import Labels, majority
+from crowdsense.engine.policy import Ask
 
 
 def certain(votes, size):
@@ -25,7 +26,9 @@ def test_an_audit_finds_the_majority_and_stops_with_no_ask_to_spare(labels, rng)
     panel, awaited = [*hidden], []
     outsider = {99: "z"}
     votes = dict(rng.sample([*hidden.items()], rng.randint(0, len(hidden))))
-    while not isinstance(step := audit.step(panel, votes | outsider, {*awaited}), audit.Settled):
+    while not isinstance(
+        step := audit.step(Labels(), panel, votes | outsider, {*awaited}), audit.Settled
+    ):
         assert not certain(votes.values(), len(panel))
         awaited += step.labelers if isinstance(step, Ask) else ()
         voter = awaited.pop(rng.randrange(len(awaited)))
@@ -36,8 +39,8 @@ def test_an_audit_finds_the_majority_and_stops_with_no_ask_to_spare(labels, rng)
 
 def test_all_who_are_certainly_needed_are_asked_at_once_and_the_cheap_first():
     votes = {0: "x", 1: "x", 2: "y"}
-    assert audit.step(range(11), votes, set()) == Ask((3, 4, 5, 6))
-    assert audit.step(range(11), votes, {3}, lambda labeler: -labeler) == Ask((10, 9, 8))
+    assert audit.step(Labels(), range(11), votes, set()) == Ask((3, 4, 5, 6))
+    assert audit.step(Labels(), range(11), votes, {3}, lambda labeler: -labeler) == Ask((10, 9, 8))
 
 
 def test_items_and_panels_are_drawn_evenly():

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from crowdsense.engine.crowdsense import CrowdSense
 from crowdsense.engine.guards import Guards, guarded_step
-from crowdsense.engine.policy import Ask, Context, Counts, Situation, Wait, credit, draws, majority
+from crowdsense.engine.kinds.labels import Labels, majority
+from crowdsense.engine.policy import Ask, Context, Counts, Situation, Wait, credit, draws
 from tests.transcription import Transcription
 
 DEFAULT = CrowdSense(epsilon=0.2, k=100)
@@ -46,7 +47,7 @@ def test_every_ask_decision_and_count_equals_the_transcription(size, epsilon, k,
         answers = {labeler: str(sign) for labeler, sign in signs.items()}
         rounds, votes, end = run_item(policy, learned, NO_GUARDS, answers, Random(number))
         if end.label is not None:
-            changed = credit(votes, end.label, counts)
+            changed = credit(Labels(), votes, end.label, counts)
             counts |= changed
             learned = policy.learn(learned, changed)
         assert (rounds, int(end.label or 0)) == plain.item(signs, Random(number).random())

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import pytest
 
-from crowdsense.schemas.policies import MODELS
+from crowdsense.schemas.policies import POLICY_NAMES
 from crowdsense.web import charts, formats, links
 from tests.visitor import words
 
@@ -34,7 +34,7 @@ def test_the_overview_gives_the_figures_of_the_api(scene, admin, visitor):
     assert "late 0 This item's list names labelers who are not in the project: 'nobody'" in page
 
 
-@pytest.mark.parametrize("policy", MODELS)
+@pytest.mark.parametrize("policy", POLICY_NAMES["label"])
 def test_every_page_shows_under_every_policy(scene, visitor, policy):
     project, browser = scene("abcde", policy={"name": policy}), visitor()
     for name in "xyz":

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from crowdsense.engine import catalog
 from crowdsense.engine.guards import Guards, guarded_step
+from crowdsense.engine.kinds.labels import Labels
 from crowdsense.engine.policy import Ask, Context, Counts, Decide, Situation, Wait
-from crowdsense.schemas.policies import MODELS, read_policy
+from crowdsense.schemas.policies import MODELS, POLICY_NAMES, read_policy
 
-CONTEXT = Context(labels="xyz")
-every_policy = pytest.mark.parametrize("name", catalog.POLICIES)
+CONTEXT = Context(Labels("xyz"))
+every_policy = pytest.mark.parametrize("name", POLICY_NAMES["label"])
 crowd_counts = st.lists(
     st.builds(lambda a, b: Counts(a, a + b), st.integers(0, 300), st.integers(0, 300)),
     min_size=1,

@@ -11,7 +11,7 @@ from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.simulation import Simulation
 from crowdsense.replay.stream import play, shuffle
 from crowdsense.replay.trials import Result, Setting, run_once
-from crowdsense.schemas.policies import read_policy
+from crowdsense.schemas.policies import POLICY_NAMES, read_policy
 from tests.test_cli import run
 
 GUARDS = Guards(stop_when_settled=True, max_votes=100)
@@ -32,7 +32,7 @@ def scored(crowd, name, gold=None, run=0, **parameters):
     return run_once(crowd, gold or {}, Setting({"name": name, **parameters}, GUARDS), 0, run)
 
 
-@pytest.mark.parametrize("name", catalog.POLICIES)
+@pytest.mark.parametrize("name", POLICY_NAMES["label"])
 def test_the_service_makes_the_same_asks_as_a_replay(scene, name):
     sparse = name in ("crowdsense-0q", "iethresh")
     crowd = Simulation(

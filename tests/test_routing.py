@@ -7,8 +7,8 @@ from functools import partial
 import pytest
 
 from crowdsense.broker import leases, presence
-from crowdsense.engine import catalog
 from crowdsense.errors import Conflict
+from crowdsense.schemas.policies import POLICY_NAMES
 from tests.bench import Bench
 
 
@@ -26,7 +26,7 @@ def test_under_pull_nobody_is_asked_ahead_and_an_item_is_leased_only_as_far_as_n
     assert [project.take(name) for name in "ba"] == [["x"], []]
 
 
-@pytest.mark.parametrize("name", catalog.POLICIES)
+@pytest.mark.parametrize("name", POLICY_NAMES["label"])
 def test_every_policy_gets_as_many_votes_under_pull_as_under_roster(bench, name):
     def votes(routing):
         project = bench("abcdefg", routing=routing, policy={"name": name}, stop_when_settled=False)

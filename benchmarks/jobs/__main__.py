@@ -24,7 +24,7 @@ from benchmarks.jobs.run import PROJECT, SCENARIOS, Job, Run
 from crowdsense.cli.child import running_service
 from crowdsense.client import Client
 from crowdsense.replay.simulation import Simulation
-from crowdsense.schemas.policies import MODELS
+from crowdsense.schemas.policies import POLICY_NAMES
 
 JOBS = {"moderators": moderators.JOB, "judges": judges.JOB, "workers": workers.JOB}
 
@@ -67,7 +67,7 @@ def main() -> None:
     parser.add_argument("--job", choices=JOBS, nargs="+", default=[*JOBS])
     parser.add_argument("--scenario", choices=SCENARIOS, nargs="+", default=SCENARIOS)
     parser.add_argument("--routing", choices=["roster", "pull"], help="default: the job's own")
-    parser.add_argument("--policy", choices=MODELS, help="default: the job's own")
+    parser.add_argument("--policy", choices=POLICY_NAMES["label"], help="default: the job's own")
     parser.add_argument("--items", type=int, help="they arrive over the same span, however many")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--database", choices=["postgres", "sqlite"], default="postgres")

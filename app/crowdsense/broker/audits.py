@@ -40,13 +40,14 @@ def advance(space: Workspace, item: Item) -> None:
     def cost(labeler: int) -> float:
         return float(space.roster.by_id[labeler].price or 0)
 
-    match engine.step(item.audits[-1].panel, item.answers(), item.awaited(), cost):
+    kind = space.rules.kind
+    match engine.step(kind, item.audits[-1].panel, item.answers(), item.awaited(), cost):
         case Ask(labelers):
             placing.place(space, item, len(labelers), dict.fromkeys(labelers, "panel"))
         case Wait():
             space.owe(item, 0)
         case engine.Settled(majority):
-            _end(space, item, engine.outcome(item.decisions[-1].answer, majority), majority)
+            _end(space, item, engine.outcome(kind, item.decisions[-1].answer, majority), majority)
 
 
 def reconsider(space: Workspace, item: Item) -> None:

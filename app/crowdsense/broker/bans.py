@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from crowdsense.broker import corrections, endings, progress
 from crowdsense.broker.roster import Roster
+from crowdsense.broker.rules import rules_of
 from crowdsense.broker.workspace import Workspace
-from crowdsense.engine.policy import majority
-from crowdsense.engine.scored import tally
+from crowdsense.engine.kinds.kind import Kind
 from crowdsense.schemas.corrections import Affected, Reopening
 from crowdsense.schemas.pages import Page
 from crowdsense.store import load
@@ -69,7 +69,7 @@ def _step(space: Workspace, labeler: Labeler, ban: BanProgress, after: int) -> b
 
 
 def _void(space: Workspace, item: Item, labeler: Labeler, ban: BanProgress) -> None:
-    effect = _effect(item, labeler.id, ban["reopen"])
+    effect = _effect(space.rules.kind, item, labeler.id, ban["reopen"])
     if vote := item.credited().get(labeler.id):
         endings.take_back_credit(space, item, {labeler.id: vote})
     corrections.retract(space, item, labeler.id, "voided")
@@ -88,12 +88,14 @@ def preview(
     labeler = Roster(load.labeler_page(connection, project.id)).require(name)
     rows = load.voted_on(connection, project.id, labeler.id, after, limit + 1)
     found = load.items_named(connection, project.id, [name for _, name in rows[:limit]])
-    effects = (_effect(item, labeler.id, reopen) for item in sorted(found, key=lambda i: i.id))
+    found.sort(key=lambda item: item.id)
+    kind = rules_of(project).kind
+    effects = (_effect(kind, item, labeler.id, reopen) for item in found)
     cursor = str(rows[limit - 1].id) if len(rows) > limit else None
     return Page(data=[*filter(None, effects)], next=cursor)
 
 
-def _effect(item: Item, labeler: int, reopen: Reopening) -> Affected | None:
+def _effect(kind: Kind, item: Item, labeler: int, reopen: Reopening) -> Affected | None:
     """None unless the labeler's vote had a part in the item's present decision.
 
     The weights are those of the decision, so that a preview tells just what the ban will do.
@@ -106,8 +108,8 @@ def _effect(item: Item, labeler: int, reopen: Reopening) -> Affected | None:
         return None
     others = {each: standing[each] for each in weights if each != labeler and each in standing}
     # One vote against one is no lead, however the weights fall.
-    leader = majority(others.values())
-    without = leader if leader == tally(others, weights).leader else None
+    leader = kind.answer(others.values())
+    without = leader if leader == kind.tally(others, weights).leader else None
     changed = reopen == "changed" and without != decision.answer
     return Affected(
         item=item.name,

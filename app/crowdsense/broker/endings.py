@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from crowdsense.broker import asks, history, stats
 from crowdsense.broker.workspace import Workspace
-from crowdsense.engine.policy import Situation, Weighing, credit
+from crowdsense.engine.kinds.kind import Weighing
+from crowdsense.engine.policy import Situation, credit
 from crowdsense.schemas.items import Status
 from crowdsense.store.records import Decision, Item
 
@@ -43,7 +44,7 @@ def take_back_credit(space: Workspace, item: Item, votes: Mapping[int, str]) -> 
 
 def _stop_asking(space: Workspace, item: Item) -> Weighing:
     asks.withdraw(space, item, everyone=True)
-    situation = Situation(item.work(), set(), space.roster.crowd(item))
+    situation = Situation(item.work(), set(), space.roster.crowd(item), space.rules.kind)
     return space.rules.policy.weigh(space.learned, situation)
 
 
@@ -62,7 +63,7 @@ def _end(
     if label is None:
         confidence = None
     else:
-        status, after = "decided", credit(votes, label, before)
+        status, after = "decided", credit(space.rules.kind, votes, label, before)
         voters = [space.roster.by_id[number] for number in votes]
         for voter in voters:
             voter.a, voter.c = after[voter.id].a, after[voter.id].c

@@ -104,7 +104,7 @@ def advance(space: Workspace, item: Item) -> None:
 
 def opening_votes(space: Workspace, item: Item) -> int:
     rules, crowd = space.rules, space.roster.listed(item) | item.answers().keys()
-    return routing.opening_votes(rules.policy, space.learned, rules.guards, crowd)
+    return routing.opening_votes(rules.policy, space.learned, rules.guards, rules.kind, crowd)
 
 
 def rethink(space: Workspace, item: Item) -> None:

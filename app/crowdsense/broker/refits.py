@@ -44,7 +44,7 @@ def fit(database: Database, name: str) -> Fitted | None:
             confidence = row.confidence if row.policy == project.settings["policy"] else None
             example = Example(row.votes, confidence, _AGREED.get(row.audit or ""))
             (ended if row.event > project.model_read else past).append(example)
-    model = rules.fitter.refit(earlier, rules.settings.labels, ended, past if anew else None)
+    model = rules.fitter.refit(earlier, rules.kind, ended, past if anew else None)
     return Fitted(model, model.to_bytes(), project)
 
 

@@ -8,6 +8,8 @@ from sqlalchemy import Connection
 
 from crowdsense.engine import catalog
 from crowdsense.engine.guards import Guards
+from crowdsense.engine.kinds.kind import Kind
+from crowdsense.engine.kinds.labels import Labels
 from crowdsense.engine.learning import Modelled, Snapshot
 from crowdsense.engine.policy import Policy
 from crowdsense.errors import Invalid
@@ -19,6 +21,7 @@ from crowdsense.store.records import Project
 @dataclass(frozen=True, slots=True)
 class Rules:
     settings: ProjectSettings
+    kind: Kind
     policy: Policy[Any]
     guards: Guards
     # The same policy, if it has a model.
@@ -47,7 +50,13 @@ def rules_of(project: Project) -> Rules:
     settings = ProjectSettings.model_validate(project.settings)
     policy = catalog.build(project.settings["policy"])
     guards = Guards(settings.stop_when_settled, settings.max_votes)
-    return Rules(settings, policy, guards, policy if isinstance(policy, Modelled) else None)
+    return Rules(
+        settings,
+        Labels(settings.labels),
+        policy,
+        guards,
+        policy if isinstance(policy, Modelled) else None,
+    )
 
 
 def stored_model(connection: Connection, project: Project, rules: Rules) -> Snapshot | None:

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from crowdsense.broker.workspace import Workspace
-from crowdsense.engine.policy import majority
+from crowdsense.engine.kinds.labels import majority
 from crowdsense.files.cells import fold
 from crowdsense.files.faults import listed
 from crowdsense.store import past_votes

@@ -100,7 +100,7 @@ class Workspace:
             for number, row in rows.items()
             if row.active and row.price is not None
         }
-        context = Context(self.rules.settings.labels, prices, self.model)
+        context = Context(self.rules.kind, prices, self.model)
         self.learned = self.rules.policy.start(self.counts(rows), context)
 
     def put_model(self, model: Snapshot) -> None:
@@ -117,7 +117,7 @@ class Workspace:
         self.lookahead = Lookahead(complete=not self.project.totals["queued"])
 
     def situation(self, item: Item) -> Situation:
-        return Situation(item.answers(), item.awaited(), self.roster.crowd(item))
+        return Situation(item.answers(), item.awaited(), self.roster.crowd(item), self.rules.kind)
 
     def draws(self, item: Item) -> Random:
         return draws(self.rules.settings.seed, item.name, len(item.asks))

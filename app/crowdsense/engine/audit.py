@@ -1,4 +1,4 @@
-"""Checking a decision: ask on until the plain majority of the item's panel is beyond doubt.
+"""Checking a decision: ask on until the answer of the item's panel is beyond doubt.
 
 Which items are audited, and who is on a panel, depends on the project's seed and the item's id
 alone. So the sample cannot favour the items that a policy finds easy, and takes nothing from the
@@ -7,29 +7,30 @@ policy's own random draws.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from hashlib import blake2b
 from heapq import nsmallest
 from typing import Literal
 
-from crowdsense.engine.policy import Ask, Wait, plurality
+from crowdsense.engine.kinds.kind import Kind
+from crowdsense.engine.lots import LOTS, lot
+from crowdsense.engine.policy import Ask, Wait
 
 Outcome = Literal["agreed", "disagreed", "tied"]
 
 
 @dataclass(frozen=True, slots=True)
 class Settled:
-    """The panel's majority, or None if all have voted and it is tied."""
+    """The panel's answer, or None if all have voted and it is tied."""
 
     label: str | None
 
 
 def is_sampled(seed: int, item: str, rate: float) -> bool:
-    return rate > 0 and _lot(f"{seed}:sample:{item}") < rate * 2**64
+    return rate > 0 and lot(f"{seed}:sample:{item}") < rate * LOTS
 
 
 def draw_panel(seed: int, item: str, crowd: Iterable[int], size: int) -> list[int]:
     """Up to `size` of the crowd, chosen uniformly, in a random order."""
-    return nsmallest(size, crowd, key=lambda labeler: _lot(f"{seed}:{labeler}:{item}"))
+    return nsmallest(size, crowd, key=lambda labeler: lot(f"{seed}:{labeler}:{item}"))
 
 
 def mend_panel(
@@ -47,6 +48,7 @@ def mend_panel(
 
 
 def step(
+    kind: Kind,
     panel: Sequence[int],
     votes: Mapping[int, str],
     awaited: Set[int],
@@ -54,26 +56,18 @@ def step(
 ) -> Ask | Wait | Settled:
     """The next move. Votes from before the decision count, if their labelers are on the panel."""
     cast = [votes[labeler] for labeler in panel if labeler in votes]
-    label, lead = plurality(cast)
-    left = len(panel) - len(cast)
-    if lead > left or not left:
-        return Settled(label)
     # Fewer than this could not settle it even if all sided with the leader, so none is wasted.
-    missing = (left - lead) // 2 + 1 - len(awaited)
-    if missing <= 0:
+    if not (needed := kind.needs(cast, len(panel) - len(cast))):
+        return Settled(kind.answer(cast))
+    if (missing := needed - len(awaited)) <= 0:
         return Wait()
     rest = [labeler for labeler in panel if labeler not in votes and labeler not in awaited]
     # The order of asking cannot change the majority, so it may as well save money.
     return Ask(tuple(sorted(rest, key=price)[:missing]))
 
 
-def outcome(decision: str | None, majority: str | None) -> Outcome:
+def outcome(kind: Kind, decision: str | None, majority: str | None) -> Outcome:
     """As in a replay, an undecided item is wrong unless the crowd is tied too."""
     if majority is None:
         return "tied"
-    return "agreed" if decision == majority else "disagreed"
-
-
-def _lot(key: str) -> int:
-    """Uniform below 2**64. Seeding a `Random` for each member of a crowd takes far longer."""
-    return int.from_bytes(blake2b(key.encode(), digest_size=8).digest())
+    return "agreed" if decision and kind.agrees(decision, majority) else "disagreed"

@@ -29,7 +29,7 @@ class Everyone(_Blind):
 
 @dataclass(frozen=True)
 class RandomPanel(_Blind):
-    """The plain majority of `n` labelers: a platform's fixed overlap."""
+    """The crowd's answer from `n` labelers: a platform's fixed overlap."""
 
     n: int
 
@@ -58,5 +58,7 @@ class Lead(_Blind):
             return stop(weighing, "exhausted")
         # The lead cannot reach `d` in fewer votes than it lacks, so those are asked together,
         # unless fewer could already put the majority beyond the rest of the crowd.
-        lead = round(weighing.margin)
-        return Ask(draw(rest, max(1, min(self.d - lead, (len(rest) - lead) // 2 + 1)), rng))
+        kind = situation.kind
+        lacking = (self.d - weighing.margin) / max(map(kind.force, kind.labels[:2]), default=1)
+        count = min(int(lacking), kind.needs(situation.votes.values(), len(rest)))
+        return Ask(draw(rest, max(1, count), rng))

@@ -17,6 +17,12 @@ def _adaptive(target: float) -> Policy[Any]:
     return Adaptive(target)
 
 
+def _median(target: float) -> Policy[Any]:
+    from crowdsense.engine.median.policy import Median
+
+    return Median(target)
+
+
 POLICIES: Mapping[str, Callable[..., Policy[Any]]] = {
     "crowdsense": CrowdSense,
     "crowdsense-3q": partial(CrowdSense, leaders=3),
@@ -25,6 +31,7 @@ POLICIES: Mapping[str, Callable[..., Policy[Any]]] = {
     "crowdsense-unranked": partial(CrowdSense, add_by_rank=False),
     "crowdsense-unweighted": partial(CrowdSense, weighted=False),
     "adaptive": _adaptive,
+    "median": _median,
     "lead": Lead,
     "random": RandomPanel,
     "iethresh": IEThresh,

@@ -16,8 +16,10 @@ and the weights.
 from dataclasses import dataclass
 from random import Random
 
-from crowdsense.engine.policy import Ask, Counts, Situation, Step, Wait, Weighing, Why, stop
-from crowdsense.engine.scored import ROUNDING, Scored, Scores, draw, ranked, tally, unasked
+from crowdsense.engine.kinds.kind import Weighing
+from crowdsense.engine.kinds.labels import ROUNDING
+from crowdsense.engine.policy import Ask, Counts, Situation, Step, Wait, Why, stop
+from crowdsense.engine.scored import Scored, Scores, draw, ranked, unasked
 
 OPENING_VOTES = 3
 _LEADER: tuple[Why] = ("leader",)
@@ -37,7 +39,7 @@ class CrowdSense(Scored):
 
     def weigh(self, learned: Scores, situation: Situation) -> Weighing:
         votes = situation.votes
-        return tally(votes, {labeler: self._weight(learned, labeler) for labeler in votes})
+        return situation.kind.tally(votes, {each: self._weight(learned, each) for each in votes})
 
     def step(self, learned: Scores, situation: Situation, rng: Random) -> Step:
         asked = len(situation.votes) + len(situation.awaited)
@@ -56,7 +58,10 @@ class CrowdSense(Scored):
         candidate = (
             max(rest, key=learned.__getitem__) if self.add_by_rank else draw(rest, 1, rng)[0]
         )
-        lead = (weighing.margin - self._weight(learned, candidate)) / (asked + 1)
+        # Under a threshold, the lead is measured in votes for the leader.
+        force = situation.kind.force(weighing.leader) if weighing.leader else 1
+        dissent = self._weight(learned, candidate) * (2 - force)
+        lead = (weighing.margin - dissent) / force / (asked + 1)
         if lead < self.epsilon - ROUNDING:
             return Ask((candidate,), ("next_best" if self.add_by_rank else "drawn",))
         return stop(weighing, "confident")

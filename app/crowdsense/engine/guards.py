@@ -14,7 +14,6 @@ from crowdsense.engine.policy import (
     Situation,
     Step,
     Wait,
-    plurality,
     stop,
 )
 
@@ -45,9 +44,8 @@ def guarded_step(
 
 
 def settled(guards: Guards, situation: Situation) -> str | None:
-    """The label that wins the crowd's plain vote whatever the others would say, if any."""
+    """An answer that agrees with the crowd's whatever the others would say, if any."""
     if not (guards.stop_when_settled and situation.votes):
         return None
-    label, lead = plurality(situation.votes.values())
     left = len(situation.crowd) - sum(labeler in situation.crowd for labeler in situation.votes)
-    return label if lead > left else None
+    return situation.kind.settled(situation.votes.values(), left)

@@ -13,8 +13,9 @@ from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
+from crowdsense.engine.kinds.labels import ROUNDING
 from crowdsense.engine.policy import Ask, Counts, Situation, Step, Wait, stop
-from crowdsense.engine.scored import ROUNDING, Scored, Scores, ranked
+from crowdsense.engine.scored import Scored, Scores, ranked
 
 
 @dataclass(frozen=True)

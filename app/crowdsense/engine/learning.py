@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
+from crowdsense.engine.kinds.kind import Kind
+
 # A fit is given no more than this of ended items, and as much again of past ones.
 MOST_EXAMPLES = 5_000
 MOST_VOTES = 100_000
@@ -52,7 +54,7 @@ class Modelled(Protocol):
     def refit(
         self,
         earlier: Snapshot | None,
-        labels: Sequence[str],
+        kind: Kind,
         ended: Sequence[Example],
         past: Sequence[Example] | None = None,
     ) -> Snapshot:

@@ -5,16 +5,20 @@ set of parameters. What it has learned is a separate value that the caller keeps
 in, so the service and an offline run can drive the same code and get the same asks.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import chain, repeat
 from random import Random
 from typing import Any, Literal, Protocol, TypeVar
 
+from crowdsense.engine.kinds.kind import Kind, Weighing
+from crowdsense.engine.kinds.labels import Labels
+
 Reason = Literal["confident", "enough", "settled", "exhausted", "max_votes", "tie"]
 Why = Literal["leader", "drawn", "next_best", "informative", "spot_check", "promising", "everyone"]
 Learned = TypeVar("Learned")
+
+_ANY_LABELS = Labels()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +38,7 @@ class Counts:
 class Context:
     """What a policy may know of a project beyond the counts."""
 
-    labels: Sequence[str] = ()
+    kind: Kind = _ANY_LABELS
     # Of the active labelers who have one.
     prices: Mapping[int, float] = field(default_factory=dict)
     # The latest that a `learning.Modelled` policy has fitted, if any.
@@ -48,18 +52,7 @@ class Situation:
     votes: Mapping[int, str]
     awaited: Set[int]
     crowd: Set[int]
-
-
-@dataclass(frozen=True, slots=True)
-class Weighing:
-    """How a policy reads a set of votes. `leader` is None on a tie, or without votes."""
-
-    leader: str | None
-    margin: float
-    scores: Mapping[str, float]
-    weights: Mapping[int, float]
-    # The chance that the full crowd would not overturn the leader, if the policy can tell.
-    confidence: float | None = None
+    kind: Kind = _ANY_LABELS
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,17 +112,6 @@ def stop(weighing: Weighing, reason: Reason) -> Decide:
     return Decide(weighing.leader, "tie" if weighing.leader is None else reason, weighing)
 
 
-def plurality(labels: Iterable[str]) -> tuple[str | None, int]:
-    """The commonest label and its lead over the next. Without a lead there is no such label."""
-    (label, most), (_, second), *_ = *Counter(labels).most_common(2), ("", 0), ("", 0)
-    return label if most > second else None, most - second
-
-
-def majority(labels: Iterable[str]) -> str | None:
-    """The commonest label, or None if two share the top."""
-    return plurality(labels)[0]
-
-
 def draws(seed: int, item: str, asked: int) -> Random:
     """The random source for an item that has had `asked` asks.
 
@@ -139,9 +121,11 @@ def draws(seed: int, item: str, asked: int) -> Random:
     return Random(f"{seed}:{asked}:{item}")
 
 
-def credit(votes: Mapping[int, str], label: str, before: Mapping[int, Counts]) -> dict[int, Counts]:
+def credit(
+    kind: Kind, votes: Mapping[int, str], label: str, before: Mapping[int, Counts]
+) -> dict[int, Counts]:
     """The voters' counts after a decision for `label`."""
     return {
-        labeler: Counts(before[labeler].a + (vote == label), before[labeler].c + 1)
+        labeler: Counts(before[labeler].a + kind.agrees(vote, label), before[labeler].c + 1)
         for labeler, vote in votes.items()
     }

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from crowdsense.engine.guards import Guards, guarded_step, settled
+from crowdsense.engine.kinds.kind import Kind
 from crowdsense.engine.policy import Ask, Decide, Learned, Policy, Situation, Why
 from crowdsense.engine.scored import draw, unasked
 
@@ -51,10 +52,10 @@ def room(guards: Guards, situation: Situation) -> int:
 
 
 def opening_votes(
-    policy: Policy[Learned], learned: Learned, guards: Guards, crowd: Set[int]
+    policy: Policy[Learned], learned: Learned, guards: Guards, kind: Kind, crowd: Set[int]
 ) -> int:
     """How many the policy asks at once about a new item."""
-    step = guarded_step(policy, learned, guards, Situation({}, set(), crowd), Random(0))
+    step = guarded_step(policy, learned, guards, Situation({}, set(), crowd, kind), Random(0))
     return len(step.labelers) if isinstance(step, Ask) else 0
 
 

@@ -2,16 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from math import fsum
 from random import Random
 
-from crowdsense.engine.policy import Context, Counts, Situation, Weighing
+from crowdsense.engine.kinds.kind import Weighing
+from crowdsense.engine.policy import Context, Counts, Situation
 
 Scores = Mapping[int, float]
-
-# Qualities are fractions, and sums of them that are equal on paper can differ in a float's last
-# bits. Differences below this count as equality, both for a tie and in a test against a limit.
-ROUNDING = 1e-12
 
 
 class Scored(ABC):
@@ -25,8 +21,8 @@ class Scored(ABC):
         return {**learned, **{labeler: self.quality(counts) for labeler, counts in changed.items()}}
 
     def weigh(self, learned: Scores, situation: Situation) -> Weighing:
-        """A plain majority, unless the policy says otherwise."""
-        return tally(situation.votes, dict.fromkeys(situation.votes, 1.0))
+        """Every vote counts alike, unless the policy says otherwise."""
+        return situation.kind.tally(situation.votes, dict.fromkeys(situation.votes, 1.0))
 
     def worth(
         self, learned: Scores, situation: Situation, labelers: Sequence[int]
@@ -37,17 +33,6 @@ class Scored(ABC):
 
     def _merit(self, learned: Scores, labeler: int) -> float:
         return learned[labeler]
-
-
-def tally(votes: Mapping[int, str], weights: Mapping[int, float]) -> Weighing:
-    sides: dict[str, list[float]] = {}
-    for labeler, label in votes.items():
-        sides.setdefault(label, []).append(weights[labeler])
-    scores = {label: fsum(side) for label, side in sides.items()}
-    first, second, *_ = [*sorted(scores.values(), reverse=True), 0.0, 0.0]
-    if first - second < ROUNDING:
-        return Weighing(None, 0.0, scores, weights)
-    return Weighing(max(scores, key=scores.__getitem__), first - second, scores, weights)
 
 
 def unasked(situation: Situation) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from crowdsense.engine.policy import majority
+from crowdsense.engine.kinds.labels import majority
 from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.trials import Result
 

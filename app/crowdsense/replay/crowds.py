@@ -7,7 +7,8 @@ from functools import cached_property
 from math import fsum
 from random import Random
 
-from crowdsense.engine.policy import majority
+from crowdsense.engine.kinds.kind import Kind
+from crowdsense.engine.kinds.labels import Labels
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,17 @@ class Crowd:
     votes: Mapping[str, Mapping[str, str]]
     # What a vote costs from each labeler. Either all have a price, or this is empty.
     prices: Mapping[str, float] = field(default_factory=dict)
+    # How the votes are read, if not as labels among which the commonest wins.
+    read_as: Kind | None = None
+
+    @cached_property
+    def kind(self) -> Kind:
+        return self.read_as or Labels(self.labels)
 
     @cached_property
     def majorities(self) -> Mapping[str, str]:
         """What a decision should be. Items on which the full crowd is tied are left out."""
-        found = {item: majority(cast.values()) for item, cast in self.votes.items()}
+        found = {item: self.kind.answer(cast.values()) for item, cast in self.votes.items()}
         return {item: label for item, label in found.items() if label is not None}
 
     @cached_property
@@ -53,7 +60,7 @@ class Crowd:
         votes = {item: self.votes[item] for item in Random(seed).sample([*self.votes], items)}
         labelers = dict.fromkeys(name for cast in votes.values() for name in cast)
         prices = {name: self.prices[name] for name in labelers if self.prices}
-        return Crowd(self.labels, [*labelers], votes, prices)
+        return Crowd(self.labels, [*labelers], votes, prices, self.read_as)
 
     def money(self, labelers: Iterable[str]) -> float:
         """For one vote from each. Without prices it is 0."""

@@ -39,17 +39,17 @@ def play(
         return {numbers[name]: label for name, label in crowd.votes[item].items()}
 
     counts = dict.fromkeys(numbers.values(), Counts())
-    context = Context(crowd.labels, {numbers[name]: price for name, price in crowd.prices.items()})
+    context = Context(crowd.kind, {numbers[name]: price for name, price in crowd.prices.items()})
     fitter = policy if isinstance(policy, Modelled) else None
     if fitter:
         past = [Example(cast_on(item)) for item in history]
-        context = replace(context, model=fitter.refit(None, crowd.labels, [], past))
+        context = replace(context, model=fitter.refit(None, crowd.kind, [], past))
     learned, ended = policy.start(counts, context), list[Example]()
     for item in order.items:
         hidden = cast_on(item)
         # The policy gets a vote only by asking for it.
         votes: dict[int, str] = {}
-        situation = Situation(votes, frozenset(), frozenset(hidden))
+        situation = Situation(votes, frozenset(), frozenset(hidden), crowd.kind)
         while True:
             rng = draws(order.seed, item, len(votes))
             step = guarded_step(policy, learned, guards, situation, rng)
@@ -58,12 +58,12 @@ def play(
             votes.update((labeler, hidden[labeler]) for labeler in step.labelers)
         assert isinstance(step, Decide), "nothing is awaited, so there is nothing to wait for"
         if step.label is not None:
-            changed = credit(votes, step.label, counts)
+            changed = credit(crowd.kind, votes, step.label, counts)
             counts.update(changed)
             learned = policy.learn(learned, changed)
         if fitter:
             ended.append(Example(votes, step.weighing.confidence))
             if len(ended) >= context.model.patience:
-                context = replace(context, model=fitter.refit(context.model, crowd.labels, ended))
+                context = replace(context, model=fitter.refit(context.model, crowd.kind, ended))
                 learned, ended = policy.start(counts, context), []
         yield [order.labelers[number] for number in votes], step.label

@@ -11,12 +11,12 @@ from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.hindsight import YARDSTICKS
 from crowdsense.replay.trials import Setting
 from crowdsense.schemas.fields import first_error
-from crowdsense.schemas.policies import DEFAULT_MAX_VOTES, MODELS, read_policy
+from crowdsense.schemas.policies import DEFAULT_MAX_VOTES, MODELS, POLICY_NAMES, read_policy
 
 Values = Mapping[str, Sequence[float]]
 
 _ABLATIONS = [name for name in MODELS if name.startswith("crowdsense-")]
-_USUAL = [name for name in (*MODELS, *YARDSTICKS) if name not in _ABLATIONS]
+_USUAL = [name for name in (*POLICY_NAMES["label"], *YARDSTICKS) if name not in _ABLATIONS]
 GROUPS = {"usual": _USUAL, "ablations": ["crowdsense", *_ABLATIONS], "all": [*_USUAL, *_ABLATIONS]}
 
 _SWEPT: Values = {

@@ -35,6 +35,14 @@ class AdaptivePolicy(Input):
     """The share of decisions that should match, over many items."""
 
 
+class MedianPolicy(Input):
+    """For numbers: ask until the estimate is within the tolerance of the full crowd's median."""
+
+    name: Literal["median"]
+    target: float = Field(default=0.9, ge=0.5, le=1)
+    """The share of decisions that should be within it, over many items."""
+
+
 class LeadPolicy(Input):
     """Ask labelers at random until one label leads by `d` votes."""
 
@@ -43,7 +51,7 @@ class LeadPolicy(Input):
 
 
 class RandomPolicy(Input):
-    """The plain majority of `n` labelers, drawn at random."""
+    """The plain majority or the median of `n` labelers, drawn at random."""
 
     name: Literal["random"]
     n: int = Field(default=3, ge=1, le=1_000_000)
@@ -63,12 +71,26 @@ class EveryonePolicy(Input):
 
 
 _Policy = (
-    CrowdSensePolicy | AdaptivePolicy | LeadPolicy | RandomPolicy | IEThreshPolicy | EveryonePolicy
+    CrowdSensePolicy
+    | AdaptivePolicy
+    | MedianPolicy
+    | LeadPolicy
+    | RandomPolicy
+    | IEThreshPolicy
+    | EveryonePolicy
 )
 MODELS: dict[str, type[Input]] = {
     name: model
     for model in get_args(_Policy)
     for name in get_args(model.model_fields["name"].annotation)
+}
+KindName = Literal["label", "number", "pair"]
+_FOR_LABELS = [name for name in MODELS if name != "median"]
+# The policies for each kind of question, the default first.
+POLICY_NAMES: dict[KindName, list[str]] = {
+    "label": _FOR_LABELS,
+    "number": ["median", "random", "everyone"],
+    "pair": _FOR_LABELS,
 }
 
 

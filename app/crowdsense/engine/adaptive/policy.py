@@ -16,19 +16,11 @@ from crowdsense.engine.adaptive.fit import blank, fit
 from crowdsense.engine.adaptive.forecast import Forecast, forecast
 from crowdsense.engine.adaptive.model import Model
 from crowdsense.engine.adaptive.points import Floats, Whole
+from crowdsense.engine.kinds.kind import Kind, Weighing
+from crowdsense.engine.kinds.labels import ROUNDING
 from crowdsense.engine.learning import Example, Snapshot
-from crowdsense.engine.policy import (
-    Ask,
-    Context,
-    Counts,
-    Reason,
-    Situation,
-    Step,
-    Wait,
-    Weighing,
-    stop,
-)
-from crowdsense.engine.scored import ROUNDING, draw, unasked
+from crowdsense.engine.policy import Ask, Context, Counts, Reason, Situation, Step, Wait, stop
+from crowdsense.engine.scored import draw, unasked
 
 # The first items get this many votes more than one, and half as many after so many items.
 _WARM_UP, _WARM_UP_ITEMS = 1.5, 20
@@ -62,7 +54,7 @@ class Adaptive:
         usual = geometric_mean([price for price in context.prices.values() if price] or [1])
         prices[[*context.prices]] = [price / usual for price in context.prices.values()]
         fresh = Knowledge(
-            _for_labels(context.model, context.labels),
+            _for_labels(context.model, context.kind.labels),
             np.zeros(len(prices), int),
             np.maximum(prices, _LEAST_PRICE),
         )
@@ -81,11 +73,11 @@ class Adaptive:
     def refit(
         self,
         earlier: Snapshot | None,
-        labels: Sequence[str],
+        kind: Kind,
         ended: Sequence[Example],
         past: Sequence[Example] | None = None,
     ) -> Model:
-        model = _for_labels(earlier, labels)
+        model = _for_labels(earlier, kind.labels)
         steered = replace(
             model if past is None else blank(model.labels),
             steering=model.steering.after(self.target, ended),

@@ -24,6 +24,8 @@ class Votes:
     items: dict[str, int] = field(default_factory=dict)
     labelers: dict[str, int] = field(default_factory=dict)
     labels: dict[str, int] = field(default_factory=dict)
+    # Then the labels are numbers, each in its canonical text.
+    numeric: bool = False
     item_columns: Sequence[str] = ()
     left_out: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)

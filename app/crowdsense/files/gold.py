@@ -1,7 +1,7 @@
 """Known answers for some of the items in a file of votes."""
 
 from crowdsense.errors import BadFile
-from crowdsense.files import columns, exports, spelling
+from crowdsense.files import columns, exports, numerals, spelling
 from crowdsense.files.ballots import GAPS, Votes, by_place, item_in, refuse_doubtful
 from crowdsense.files.cells import fold, heading
 from crowdsense.files.faults import listed, shown
@@ -27,16 +27,20 @@ def read_gold(data: bytes, options: VoteOptions, votes: Votes) -> tuple[dict[str
 
     clean = exports.cleaner(table.header, options, isinstance(source, Json))
     item_of, gaps = item_in(items), {"", *(options.missing or ())}
-    gold: dict[str, str] = {}
+    given: list[tuple[int, str, str]] = []
     lines: dict[str, int] = {}
     item = ""
     for number, (line, cells) in enumerate(table.rows(reading.faults), 1):
         item = clean(item_of(cells)) if items else by_place(number)
         if (label := clean(cells[answer])) not in gaps:
             lines.setdefault(label, line)
-            if fold(gold.setdefault(item, label)) != fold(label):
-                cause = f"{shown(item)} already has the answer {shown(gold[item])}."
-                reading.faults.add(line, cause)
+            given.append((line, item, label))
+    numbers = numerals.read_numerals(lines, reading.faults) if votes.numeric else {}
+    gold: dict[str, str] = {}
+    for line, name, text in given:
+        label = numbers.get(text, text)
+        if fold(gold.setdefault(name, label)) != fold(label):
+            reading.faults.add(line, f"{shown(name)} already has the answer {shown(gold[name])}.")
     reading.faults.refuse_if_any()
     if not items and item != [*votes.items][-1]:
         raise BadFile("No column names the items, and the rows do not match those of the votes.")
@@ -47,7 +51,8 @@ def read_gold(data: bytes, options: VoteOptions, votes: Votes) -> tuple[dict[str
     if not known:
         raise BadFile(f"It answers none of the voted items, such as {listed(votes.items, 3)}.")
     answers = sorted(set(known.values()))
-    meant = spelling.match_spellings(answers, [*votes.labels])
+    # A number need not be one that anybody voted for, nor even on the votes' scale.
+    meant = spelling.match_spellings(answers, answers if votes.numeric else [*votes.labels])
     if not meant:
         raise BadFile(f"It answers {listed(answers)}, but the votes are {listed(votes.labels)}.")
     matched = listed([table.header[n] for n in items]) or "row"

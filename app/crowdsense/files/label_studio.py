@@ -13,7 +13,7 @@ from crowdsense.files.source import Json, Reading
 from crowdsense.schemas.fields import first_error
 
 # The controls whose result is a label. Its `value` holds it under the same word.
-_CONTROLS = ("choices", "rating", "taxonomy")
+_CONTROLS = ("choices", "rating", "taxonomy", "number")
 _WORK = {"annotations", "completions", "predictions"}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from crowdsense.errors import Refusal
 from crowdsense.files.ballots import Votes
@@ -13,6 +13,7 @@ from crowdsense.schemas.files import VoteOptions
 
 
 class ReplayOptions(VoteOptions):
+    kind: Literal["label", "number"] | None = None
     gold_column: str | None = None
     gold_sheet: str | None = None
     prices_sheet: str | None = None
@@ -31,7 +32,7 @@ def read_past_crowd(
     if one_table and how.gold_column:
         how = how.model_copy(update={"skip_column": [*how.skip_column, how.gold_column]})
     with _naming(file):
-        votes = read_votes(file.data, how)
+        votes = read_votes(file.data, how, kind=how.kind)
     answers: dict[str, str] = {}
     if gold:
         sheet = how.sheet if one_table else how.gold_sheet

@@ -1,13 +1,13 @@
 """A file of votes, in any layout, as one label for each item and labeler."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from hashlib import sha256
 from itertools import chain
 
+from crowdsense.engine.kinds.numbers import Numbers
 from crowdsense.errors import BadFile
-from crowdsense.files import columns, exports, label_studio, long, spelling, wide
+from crowdsense.files import columns, exports, label_studio, long, numerals, spelling, wide
 from crowdsense.files.ballots import Ballots, Votes, refuse_doubtful
 from crowdsense.files.cells import fold, heading
 from crowdsense.files.faults import Faults, option, shown
@@ -17,32 +17,35 @@ from crowdsense.files.text import UNICODE, UNICODE_OR_WESTERN
 from crowdsense.schemas import limits
 from crowdsense.schemas.files import VoteOptions
 
-_NUMBER = re.compile(r"-?[0-9.,]+")
-_FEW_NUMBERS = 12
-
 
 def read_votes(
     data: bytes,
     options: VoteOptions,
     labels: Sequence[str] | None = None,
     labelers: Sequence[str] = (),
+    kind: numerals.Wanted = None,
 ) -> Votes:
-    """With a project's `labels`, the votes are bound for it, and are spelt as it spells them."""
+    """With a project's `labels`, or its scale as `kind`, the votes are bound for it.
+
+    They are then spelt as it spells them.
+    """
+    bound = bool(labels) or isinstance(kind, Numbers)
+    kind = "label" if labels else kind
     reading = Reading()
     given = {*map(heading, [*options.item_column, *options.labeler_column])}
     source = reading.open(
         data,
         options,
         lambda cell: columns.is_known(cell) or heading(cell) in given,
-        UNICODE if labels else UNICODE_OR_WESTERN,
+        UNICODE if bound else UNICODE_OR_WESTERN,
     )
     fields = source.fields() if isinstance(source, Json) else source.header
     if isinstance(source, Json) and label_studio.has_votes(fields):
         ballots = label_studio.read(source, options.label_column, reading)
     else:
         table = source.as_table(fields, reading.faults) if isinstance(source, Json) else source
-        ballots = _in_table(table, labels or (), options, reading)
-    if labels and not ballots.item_columns:
+        ballots = _in_table(table, labels or (), kind, options, reading)
+    if bound and not ballots.item_columns:
         raise BadFile(
             "No column names the items, so a second import could not be told from this one. Add "
             f"a column `item`, or set {option('item_column')}."
@@ -57,6 +60,9 @@ def read_votes(
             refuse_doubtful(votes.labels, {*ballots.doubtful} - meant.keys())
         spelling.refuse_lookalikes(votes)
         spelling.respell_labelers(votes, labelers)
+    numerals.as_numbers(votes, kind, reading.faults)
+    if votes.numeric:
+        return votes
     if labels or not exact:
         spelling.respell_labels(votes, labels, reading.faults)
     if len(votes.labels) > limits.LABELS:
@@ -64,24 +70,22 @@ def read_votes(
             f"There are {len(votes.labels):,} labels, over the {limits.LABELS:,} allowed. "
             f"If that column holds free text, set {option('label_column')} to another."
         )
-    if (
-        not labels
-        and len(votes.labels) > _FEW_NUMBERS
-        and all(map(_NUMBER.fullmatch, votes.labels))
-    ):
-        votes.notes.append("These votes are numbers. Each counts as a label, however near another.")
     return votes
 
 
 def _in_table(
-    table: Table, labels: Sequence[str], options: VoteOptions, reading: Reading
+    table: Table,
+    labels: Sequence[str],
+    kind: numerals.Wanted,
+    options: VoteOptions,
+    reading: Reading,
 ) -> Ballots:
     skipped = {table.column(name, "skip_column") for name in options.skip_column}
     among = [n for n in table.columns if n not in skipped]
     given = [table.column(name, "labeler_column") for name in options.labeler_column]
     found = given or columns.named(table, columns.LABELER, among)
     if len(given) > 1 or not (found or options.label_column):
-        return wide.read(table, among, labels, options, reading)
+        return wide.read(table, among, labels, kind, options, reading)
     labeler = columns.the_one(table, found, "Which column names the labeler?", "labeler_column")
     return long.read(table, labeler, among, options, reading)
 

@@ -2,15 +2,17 @@
 
 Such a sheet often also holds the item's text, a mean or a gold answer. A heading gives some of
 those away. For the rest: labels are the project's, and the values on which two cells of one row
-agree, and a labeler's column is mostly made of labels.
+agree, and a labeler's column is mostly made of labels. Numbers seldom agree exactly, so
+there a labeler's column is one of numbers, on the scale of the others.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
+from statistics import median
 
 from crowdsense.errors import BadFile
-from crowdsense.files import columns
+from crowdsense.files import columns, numerals
 from crowdsense.files.ballots import GAPS, Ballot, Ballots, by_place, item_in
 from crowdsense.files.cells import fold
 from crowdsense.files.faults import Faults, listed, option, shown
@@ -20,12 +22,18 @@ from crowdsense.schemas.files import VoteOptions
 
 # In a sheet, people have to put something where a labeler gave no vote.
 _GAPS = GAPS | {"n/a", "N/A", "na", "None", "-", "."}
+# Fewer numbers than this say little of what a column is.
+_TELLING = 5
+
+# For each column, how often it holds each value.
+Values = Mapping[int, Counter[str]]
 
 
 def read(
     table: Table,
     among: Collection[int],
     labels: Sequence[str],
+    kind: numerals.Wanted,
     options: VoteOptions,
     reading: Reading,
 ) -> Ballots:
@@ -40,7 +48,7 @@ def read(
     )
     rest = [n for n in among if n not in items and not columns.is_aside(table, n)]
     gaps = {"", *map(fold, options.missing or ())}
-    labelers = labelers or _labeler_columns(table, rest, {*map(fold, labels)}, gaps)
+    labelers = labelers or _labeler_columns(table, rest, {*map(fold, labels)}, gaps, kind)
     names = [table.header[n] for n in labelers]
     if twice := [name for name, count in Counter(names).items() if count > 1]:
         raise BadFile(f"Two columns are headed {shown(twice[0])}. Is the header missing?")
@@ -68,7 +76,7 @@ def read(
 
 
 def _labeler_columns(
-    table: Table, candidates: Sequence[int], known: set[str], gaps: set[str]
+    table: Table, candidates: Sequence[int], known: set[str], gaps: set[str], kind: numerals.Wanted
 ) -> list[int]:
     values = {column: Counter[str]() for column in candidates}
     labels, folded = {*known}, cache(fold)
@@ -80,6 +88,20 @@ def _labeler_columns(
                 (labels if value in seen else seen).add(value)
     if candidates and not any(values.values()):
         raise BadFile("The file holds no votes.")
+    if kind not in (None, "label"):
+        return _of_numbers(table, _numbers_in(values))
+    try:
+        found = _of_labels(table, values, known, labels)
+    except BadFile:
+        if kind or not _are_measures(values, _numbers_in(values)):
+            raise
+    else:
+        if kind or not _are_measures(values, found):
+            return found
+    return _of_numbers(table, _numbers_in(values))
+
+
+def _of_labels(table: Table, values: Values, known: set[str], labels: set[str]) -> list[int]:
     found = {
         column: counts.keys() & labels
         for column, counts in values.items()
@@ -94,12 +116,48 @@ def _labeler_columns(
         among_theirs = column > min(found) and counts
         recurring = 2 <= len(counts) <= counts.total() / 2
         if column not in found and len(counts) <= len(labels) + 1 and (among_theirs or recurring):
-            raise BadFile(
-                f"The column {shown(table.header[column])} holds {listed(counts)}, where others "
-                f"hold {listed(sorted(labels))}. If it is a labeler's, name each labeler's column "
-                f"with {option('labeler_column')}. If not, set {option('skip_column')}."
-            )
+            raise _odd(table, column, listed(counts), listed(sorted(labels)))
     return [*found]
+
+
+def _are_measures(values: Values, among: Collection[int]) -> bool:
+    pooled = Counter[str]()
+    for column in among:
+        pooled.update(values[column])
+    return len(among) > 1 and numerals.are_measures(pooled)
+
+
+def _numbers_in(values: Values) -> dict[int, list[float]]:
+    """The columns that are mostly numbers, but for any that counts the rows."""
+    found, rough = {}, cache(numerals.rough)
+    for column, counts in values.items():
+        numbers = [number for number in map(rough, counts.elements()) if number is not None]
+        counting = len(numbers) >= _TELLING and all(
+            number == numbers[0] + place for place, number in enumerate(numbers)
+        )
+        if 2 * len(numbers) >= counts.total() > 0 and not counting:
+            found[column] = numbers
+    return found
+
+
+def _of_numbers(table: Table, numbers: Mapping[int, list[float]]) -> list[int]:
+    if len(numbers) < 2:
+        raise _no_labelers(table)
+    lows = sorted((min(cast), column) for column, cast in numbers.items())[:2]
+    highs = sorted((max(cast), column) for column, cast in numbers.items())[:-3:-1]
+    for column, cast in numbers.items():
+        low, high = (next(end for end, n in ends if n != column) for ends in (lows, highs))
+        if len(cast) >= _TELLING and not low <= median(cast) <= high:
+            raise _odd(table, column, f"{min(cast):g} to {max(cast):g}", f"{low:g} to {high:g}")
+    return [*numbers]
+
+
+def _odd(table: Table, column: int, its: str, theirs: str) -> BadFile:
+    return BadFile(
+        f"The column {shown(table.header[column])} holds {its}, where others hold {theirs}. If it "
+        f"is a labeler's, name each labeler's column with {option('labeler_column')}. If not, "
+        f"set {option('skip_column')}."
+    )
 
 
 def _distinguishing(table: Table, leading: list[int]) -> list[int]:

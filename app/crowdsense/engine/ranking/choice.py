@@ -1,0 +1,109 @@
+"""Which pairs to ask next.
+
+The aim is the least squared error in rank, which is what Spearman's correlation measures. An error
+in a score moves its rank by the number of rivals that it passes, so each score's variance is
+weighted by the square of how crowded its neighbourhood is.
+
+The scores are taken as jointly normal around the fit, with covariance S. Comparing i with j brings
+information w, which is most between equals. With u = S[i] - S[j], it takes
+
+    u u' w / (1 + w (u[i] - u[j]))
+
+off S, whoever wins. So a round is chosen greedily, with S updated after each pair, and a pending
+pair counts before its result is known. Trying all pairs at each step would cost too much: the
+candidate who stands to gain most is taken first, and then their best opponent.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from crowdsense.engine.ranking.model import (
+    Floats,
+    Tally,
+    count_outcomes,
+    covariance,
+    fit,
+    laplacian,
+    slope,
+)
+
+_LARGEST_ROUND = 200
+_MOST_FITTED = 1000
+# What a pair is still worth each time that it has been asked. The same judges would answer alike.
+_REPEAT = 0.25
+
+
+def round_size(n_candidates: int) -> int:
+    """About one comparison for each candidate, so that the next round knows how they fared."""
+    return max(1, min(n_candidates // 2, _LARGEST_ROUND))
+
+
+def choose(
+    candidates: Sequence[str],
+    tally: Tally,
+    pending: Sequence[tuple[str, str]],
+    count: int,
+    rng: Random,
+) -> list[tuple[str, str]]:
+    """`count` pairs of different candidates, each in random order. None for fewer than two."""
+    names = [*dict.fromkeys(candidates)]
+    size = len(names)
+    if size < 2 or count < 1:
+        return []
+    # Equal gains go to the first, who must not be the first of the user's list every time.
+    rng.shuffle(names)
+    names += _others(names, tally)
+    wins, ties = count_outcomes(names, tally)
+    waiting = count_outcomes(names, Counter((a, b, "tie") for a, b in pending))[1]
+    scores, information = fit(wins + ties / 2)
+    worth, crowding = _prospects(scores, covariance(information), size)
+    spread = covariance(information + laplacian(waiting * worth))[:size, :size].copy()
+    worth, asked = worth[:size, :size], (wins + wins.T + ties + waiting)[:size, :size]
+    np.fill_diagonal(asked, np.inf)
+    fresh = worth * _REPEAT ** (asked - asked.min())
+
+    pairs = []
+    for _ in range(count):
+        one, other = _best_pair(spread, fresh, crowding)
+        change, w = spread[one] - spread[other], worth[one, other]
+        spread -= np.outer(change, change * w / (1 + w * (change[one] - change[other])))
+        fresh[[one, other], [other, one]] *= _REPEAT
+        left, right = rng.sample([names[one], names[other]], 2)
+        pairs.append((left, right))
+    return pairs
+
+
+def _others(names: Sequence[str], tally: Tally) -> list[str]:
+    """Those outside the list whom its candidates met most. Results against them tell too."""
+    listed, met = {*names}, Counter[str]()
+    for (left, right, _), times in tally.items():
+        if (left in listed) != (right in listed):
+            met[right if left in listed else left] += times
+    return sorted(met, key=lambda name: (-met[name], name))[: max(0, _MOST_FITTED - len(names))]
+
+
+def _prospects(scores: Floats, spread: Floats, size: int) -> tuple[Floats, Floats]:
+    """The information to expect of each pair, and the weights of the first `size` variances."""
+    variances = spread.diagonal()
+    doubt = np.maximum(variances[:, None] + variances - 2 * spread, 0)
+    # MacKay's approximation: doubt about a lead flattens the logistic curve by this factor.
+    flat = 1 / np.sqrt(1 + np.pi * doubt / 8)
+    worth = flat * slope(flat * (scores[:, None] - scores))
+    np.fill_diagonal(worth, 0)
+    # The same bell-shaped curve serves as the kernel that counts a candidate's close rivals.
+    return worth, worth[:size, :size].sum(axis=1) ** 2
+
+
+def _best_pair(spread: Floats, worth: Floats, crowding: Floats) -> tuple[int, int]:
+    variances = spread.diagonal()
+    reach = np.einsum("ij,ij,j->i", spread, spread, crowding)
+    most = worth.max(axis=1)
+    one = int(np.argmax(reach * most / (1 + most * variances)))
+    gain = reach[one] + reach - 2 * spread @ (crowding * spread[one])
+    doubt = variances[one] + variances - 2 * spread[one]
+    gain *= worth[one] / (1 + worth[one] * doubt)
+    gain[one] = -np.inf
+    return one, int(np.argmax(gain))

@@ -2,8 +2,10 @@
 
 Each method estimates gold items that it was not fitted to. Every mixture of the methods, in steps
 of a tenth, is then weighed by how likely it makes those errors, and the default is their average.
-The raw mean starts far ahead, so it takes evidence to move away from it, and no one lucky fold
+The raw mean has a head start, so it takes evidence to move away from it, and no one lucky fold
 decides the matter as it would if the best were simply picked.
+
+The constants of this package were chosen on the crowds of benchmarks/calibration.py.
 """
 
 from collections.abc import Sequence
@@ -20,8 +22,11 @@ from crowdsense.engine.calibration.methods import BASIC, Basic, Cast, Methods
 _FOLDS, _STEPS = 8, 10
 # With fewer gold items, the default is the mean.
 _LEAST_ITEMS = 4
-# The prior odds of the raw mean against all the mixtures together.
-_ODDS_OF_MEAN = 3
+# With this many, the raw mean starts level with all the mixtures together. With fewer it leads.
+_SCARCE = 20
+# The log likelihood that `linear` must gain to be used alone. It magnifies an item that fools
+# the crowd, and such items are too rare for a small set of gold to show.
+_WARINESS = 8
 # An item is also tried with this many of its votes, since work gets fewer votes than gold does.
 _FEW_VOTES = 3
 # Smaller weights are dropped, which spares their method's work on every item.
@@ -36,7 +41,7 @@ def choose(sample: Sample, casts: Sequence[Cast]) -> dict[Basic, float]:
         return {"mean": 1.0}
     full, few = _errors(sample, casts)
     mixtures = _mixtures()
-    prior = np.where(mixtures[:, 0] == 1, _ODDS_OF_MEAN * len(mixtures), 1.0)
+    prior = np.where(mixtures[:, 0] == 1, (_SCARCE / items) ** 2 * len(mixtures), 1.0)
     # Where gold hardly varies, `linear` wins by giving gold's mean whatever the votes say.
     if np.mean(full[:, _LINEAR] ** 2) >= sample.truth.var():
         prior[mixtures[:, _LINEAR] > 0] = 0
@@ -48,6 +53,7 @@ def choose(sample: Sample, casts: Sequence[Cast]) -> dict[Basic, float]:
 
     # With normal errors of unknown variance, the likelihood is their sum of squares to a power.
     loss = (misfit(full) + misfit(few)) / 2 * (items - 2) / 2
+    loss += _WARINESS * mixtures[:, _LINEAR]
     loss[prior == 0] = np.inf
     weights = (prior * np.exp(loss.min() - loss)) @ mixtures
     weights[weights < _LEAST_WEIGHT * weights.sum()] = 0

@@ -18,7 +18,7 @@ Whole = NDArray[np.intp]
 
 _ROUNDS = 12
 # How many votes' worth the crowd's usual variance counts for in a labeler's own.
-_PRIOR_VOTES = 6
+_PRIOR_VOTES = 8
 # The crowd's slope stays at 1 until it is this many standard errors away.
 _SLOPE_EVIDENCE = 1.5
 # Numbers here are at most 1 in size, so a spread under this is a float's rounding.

@@ -19,7 +19,7 @@ Cast = Sequence[tuple[int, float]]
 
 # Beyond this many standard deviations from gold's mean, an item is unlike gold, and the prior
 # gives way. Gold is often picked from a narrower range than the work.
-_UNLIKE = 2
+_UNLIKE = 4
 
 
 @dataclass(frozen=True)

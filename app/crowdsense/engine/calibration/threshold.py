@@ -23,8 +23,8 @@ _STEPS = 100
 _REPEATS = 10
 # What one more item right adds to the logarithm of a cut's weight.
 _SHARPNESS = 0.7
-# In standard errors of the sign test.
-_EVIDENCE = 2.0
+# In standard errors: a one-sided sign test at 5%.
+_EVIDENCE = 1.645
 # Gold that is nearly all of one label favours always giving that label, which proves nothing.
 _LEAST_OF_EACH = 5
 
@@ -89,7 +89,9 @@ def _cells(marked: Sequence[Marked]) -> NDArray[np.intp]:
     if not ((shares >= 0) & (shares <= 1)).all():
         raise ValueError("A share must be from 0 to 1.")
     reached = np.searchsorted(np.arange(1, _STEPS) / _STEPS, shares, side="right")
-    return np.where(shares == 0.5, _STEPS, reached) + (positive > 0) * (_STEPS + 1)
+    reached[shares == 0.5] = _STEPS
+    reached[positive > 0] += _STEPS + 1
+    return reached
 
 
 def _counts(cells: NDArray[np.intp]) -> Floats:

@@ -2,10 +2,13 @@
 
 At each point, the votes still out are independent and have a known mean and variance, so one
 label's final lead over another is about normal. The chances are averaged over the belief.
+
+A threshold changes only how many votes a label needs, so it enters as a head start in the tally.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import floor
 
 import numpy as np
 from scipy.special import ndtr
@@ -13,6 +16,7 @@ from scipy.special import ndtr
 from crowdsense.engine.adaptive.log import slots_of
 from crowdsense.engine.adaptive.model import Model
 from crowdsense.engine.adaptive.points import Floats, Whole
+from crowdsense.engine.kinds.kind import Kind
 
 # Early on the model may be off about everyone at once, which widens a large crowd's tally.
 _SHARED_DOUBT, _SHARED_DOUBT_ITEMS = 0.016, 150
@@ -35,18 +39,32 @@ class Forecast:
     gains: Floats
 
 
-def forecast(model: Model, votes: Mapping[int, str], rest: Whole) -> Forecast:
-    key = (*votes.items(), rest.tobytes())
+def forecast(
+    model: Model, votes: Mapping[int, str], rest: Whole, kind: Kind | None = None
+) -> Forecast:
+    start = _head_start(model, kind, len(votes) + len(rest)) if kind else 0
+    key = (*votes.items(), rest.tobytes(), start)
     # Projects that have no model yet share a blank one, so another thread may clear this.
     found: Forecast | None = model.forecasts.get(key)
     if found is None:
         if len(model.forecasts) >= _KEPT:
             model.forecasts.clear()
-        found = model.forecasts[key] = _forecast(model, votes, rest)
+        found = model.forecasts[key] = _forecast(model, votes, rest, start)
     return found
 
 
-def _forecast(model: Model, votes: Mapping[int, str], rest: Whole) -> Forecast:
+def _head_start(model: Model, kind: Kind, crowd: int) -> int:
+    """Under a threshold, the votes to add to the first label so that the larger tally wins.
+
+    The two tallies then add up to an odd number, since a threshold leaves no tie.
+    """
+    if (against := kind.force(model.labels[-1])) == 1:
+        return 0
+    needed = floor(crowd * against / 2) + 1
+    return crowd + 1 - 2 * needed
+
+
+def _forecast(model: Model, votes: Mapping[int, str], rest: Whole, start: int) -> Forecast:
     slots, labels = slots_of(model.homes, votes.values()), len(model.pairs)
     voters = [labeler for labeler, label in votes.items() if label in slots]
     cast = [slots[votes[labeler]] for labeler in voters]
@@ -54,6 +72,7 @@ def _forecast(model: Model, votes: Mapping[int, str], rest: Whole) -> Forecast:
     belief = np.exp(logs - logs.max()) * model.weights
     belief /= belief.sum()
     tally = [cast.count(slot) for slot in range(labels)]
+    tally[0] += start
 
     # All strangers are alike, so they share the first place.
     rows = model.rows(rest)
@@ -79,7 +98,7 @@ def _forecast(model: Model, votes: Mapping[int, str], rest: Whole) -> Forecast:
     lead = final[racing, None] - final[rivals]
 
     # A tie is no loss. With two labels, a lead moves in steps of two and may skip it.
-    tie = 0.5 if labels > 2 else (len(votes) + len(rest) + 1) % 2
+    tie = 0.5 if labels > 2 else (len(votes) + len(rest) + start + 1) % 2
     threats = np.array(tally)[rivals] + len(rest) > np.array(tally)[racing, None]
     holds = ndtr((lead + tie) / spread).prod(axis=1, where=threats[:, :, None])
     factor = _FACTOR_OF_TWO if labels == 2 else _FACTOR_OF_MORE

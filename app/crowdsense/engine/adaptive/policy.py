@@ -90,13 +90,14 @@ class Adaptive:
     def weigh(self, learned: Knowledge, situation: Situation) -> Weighing:
         # In the order of `step`, so that the two share a forecast.
         rest = np.array(sorted(situation.crowd - situation.votes.keys()), int)
-        return _weighing(learned.model, situation, forecast(learned.model, situation.votes, rest))
+        expected = forecast(learned.model, situation.votes, rest, situation.kind)
+        return _weighing(learned.model, situation, expected)
 
     def step(self, learned: Knowledge, situation: Situation, rng: Random) -> Step:
         if situation.awaited:
             return Wait()
         model, rest = learned.model, np.array(unasked(situation), int)
-        expected = forecast(model, situation.votes, rest)
+        expected = forecast(model, situation.votes, rest, situation.kind)
         risk = min(expected.risks.values(), default=1)
         if not len(rest) or not risk:
             reason: Reason = "confident" if len(rest) else "exhausted"
@@ -119,7 +120,8 @@ class Adaptive:
     ) -> Sequence[float]:
         """The doubt that the vote removes for its price, against the best that the item can get."""
         rest = np.array(unasked(situation), int)
-        gains = forecast(learned.model, situation.votes, rest).gains / learned.prices[rest]
+        expected = forecast(learned.model, situation.votes, rest, situation.kind)
+        gains = expected.gains / learned.prices[rest]
         worth: list[float] = (gains[rest.searchsorted(labelers)] / gains.max()).tolist()
         return worth
 

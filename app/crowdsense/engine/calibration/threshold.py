@@ -85,12 +85,12 @@ def recommend(marked: Sequence[Marked], folds: int = 5, seed: int = 0) -> Advice
 
 def _cells(marked: Sequence[Marked]) -> NDArray[np.intp]:
     """Each item's place in the flattened `_counts`."""
-    shares, positive = np.array(marked, float).T
+    shares, positive = np.array([s for s, _ in marked]), np.array([p for _, p in marked], bool)
     if not ((shares >= 0) & (shares <= 1)).all():
         raise ValueError("A share must be from 0 to 1.")
-    reached = np.searchsorted(np.arange(1, _STEPS) / _STEPS, shares, side="right")
+    reached: NDArray[np.intp] = np.searchsorted(np.arange(1, _STEPS) / _STEPS, shares, side="right")
     reached[shares == 0.5] = _STEPS
-    reached[positive > 0] += _STEPS + 1
+    reached[positive] += _STEPS + 1
     return reached
 
 

@@ -65,7 +65,8 @@ def slope(lead: Floats) -> Floats:
 
 
 def laplacian(weights: Floats) -> Floats:
-    return np.diag(weights.sum(axis=1)) - weights
+    matrix: Floats = np.diag(weights.sum(axis=1)) - weights
+    return matrix
 
 
 def covariance(information: Floats) -> Floats:

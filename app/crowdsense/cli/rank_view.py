@@ -1,0 +1,73 @@
+"""A ranking in the terminal, as JSON and as CSV."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, astuple, fields
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+from crowdsense.engine.ranking.scores import Standing
+from crowdsense.files import exports
+from crowdsense.files.comparisons import Comparisons
+from crowdsense.files.faults import shown
+
+
+def notes(read: Comparisons, standings: Sequence[Standing]) -> list[str]:
+    if (groups := _groups(standings)) == 1:
+        return read.notes
+    return [
+        *read.notes,
+        f"The candidates fall into {groups:,} groups that were never compared with each other. "
+        "Scores and ranks compare only within a group.",
+    ]
+
+
+def as_json(read: Comparisons, standings: Sequence[Standing]) -> bytes:
+    report = {
+        "standings": [*map(asdict, standings)],
+        "comparisons": read.tally.total(),
+        "left_out": read.left_out,
+        "notes": notes(read, standings),
+    }
+    return f"{json.dumps(report)}\n".encode()
+
+
+def as_csv(standings: Sequence[Standing]) -> bytes:
+    columns = [each.name for each in fields(Standing)]
+    return exports.head(columns, "csv") + exports.csv_lines(map(astuple, standings))
+
+
+def show(read: Comparisons, standings: Sequence[Standing]) -> None:
+    # Candidates and column names are the user's text, so nothing here is read as markup.
+    console = Console(highlight=False, markup=False, emoji=False)
+    console.print(
+        f"Candidates: {len(standings):,}. Comparisons: {read.tally.total():,}.", style="bold"
+    )
+    console.print(*notes(read, standings), sep="\n")
+    apart = _groups(standings) > 1
+    figures = ["Score", "95% interval", "Won", "Lost", "Tied", *["Group"] * apart]
+    table = Table(
+        Column("Rank", justify="right", no_wrap=True),
+        Column("Candidate", overflow="fold"),
+        *(Column(name, justify="right", no_wrap=True) for name in figures),
+        box=box.SIMPLE_HEAD,
+        caption="A lead of 1 in score means winning 73% of the time.",
+        caption_justify="left",
+        pad_edge=False,
+    )
+    for each in standings:
+        table.add_row(
+            str(each.rank),
+            each.candidate if each.candidate.isprintable() else shown(each.candidate),
+            f"{each.score:z.2f}",
+            f"{each.low:z.2f} to {each.high:z5.2f}",
+            *(f"{count:,}" for count in (each.wins, each.losses, each.ties)),
+            *[str(each.group)] * apart,
+        )
+    console.print(table)
+
+
+def _groups(standings: Sequence[Standing]) -> int:
+    return max(each.group for each in standings)

@@ -7,7 +7,13 @@ from typing import Annotated
 
 import typer
 
-from crowdsense.cli import replay_command, simulate_command, transfer_commands
+from crowdsense.cli import (
+    calibrate_command,
+    rank_command,
+    replay_command,
+    simulate_command,
+    transfer_commands,
+)
 from crowdsense.cli.options import plain_errors
 
 app = typer.Typer(
@@ -95,6 +101,8 @@ def demo(
 
 
 app.command()(replay_command.replay)
+app.command()(calibrate_command.calibrate)
+app.command()(rank_command.rank)
 app.command()(simulate_command.simulate)
 app.command("import")(transfer_commands.import_file)
 app.command()(transfer_commands.export)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
@@ -28,6 +29,17 @@ LabelerColumn = Annotated[
 LabelColumn = Annotated[str | None, reading("Holds the vote.", metavar="NAME")]
 SkipControls = Annotated[bool, reading("Leave out a platform's test questions.", "--skip-controls")]
 Missing = Annotated[list[str] | None, reading("Stands for no vote, such as NA.", metavar="TEXT")]
+GoldColumn = Annotated[str | None, reading("In --gold, holds the answer.", metavar="NAME")]
+GoldSheet = Annotated[str | None, reading("The sheet of --gold.", metavar="NAME")]
+
+
+def picture(path: Path | None) -> Path | None:
+    """Checks where a plot is to go, before the work that it shows."""
+    if path and path.suffix.lower() not in (".png", ".svg"):
+        raise typer.BadParameter("Name it .png or .svg.")
+    if path and not path.parent.is_dir():
+        raise typer.BadParameter(f"There is no folder {path.parent}.")
+    return path
 
 
 def given(context: typer.Context, names: Iterable[str]) -> dict[str, Any]:

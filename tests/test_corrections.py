@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 import sqlalchemy as sa
 
-from crowdsense.broker import bans, corrections, items, refits, stats
+from crowdsense.broker import bans, corrections, refits, stats
 from crowdsense.errors import Conflict
 from crowdsense.schemas.corrections import Override
 from crowdsense.store import tables
@@ -205,7 +205,7 @@ def verify(url, *arguments):
 
 def test_the_verify_command_says_what_it_checked_and_fails_on_a_difference(bench):
     project = decided_with_a_spammer(bench)
-    project.run(items.cancel, "open")
+    project.run(corrections.cancel, "open")
     url = project.database.writer.url.render_as_string(hide_password=False)
     sound = verify(url)
     assert (sound.returncode, sound.stderr) == (0, "")

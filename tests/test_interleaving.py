@@ -138,7 +138,7 @@ class Walk:
         self.check_timeouts()
 
     def cancel(self):
-        self.bench.run(items.cancel, self.some_item())
+        self.bench.run(corrections.cancel, self.some_item())
 
     def reopen(self):
         item, discard = self.some_item(), self.rng.random() < 0.4

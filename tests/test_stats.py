@@ -5,7 +5,17 @@ from functools import partial
 import pytest
 import sqlalchemy as sa
 
-from crowdsense.broker import items, labelers, projects, refits, stats, story, verify, votes
+from crowdsense.broker import (
+    corrections,
+    items,
+    labelers,
+    projects,
+    refits,
+    stats,
+    story,
+    verify,
+    votes,
+)
 from crowdsense.broker.group_commit import Command, commit_group
 from crowdsense.engine.audit import is_sampled
 from crowdsense.schemas.items import NewItem
@@ -108,7 +118,11 @@ def test_a_database_from_before_audits_opens_whole_with_its_sums(database, new_d
     for name, price in zip("abcdefg", ["0.1", "0.2", None, "4", None, "1e-30", "9"], strict=True):
         run(database, partial(labelers.add, new=NewLabeler(id=name, price=price)))
     run(database, decide("1"), decide("2"), decide("own", [*"abcd"]), decide("open", voters="b"))
-    run(database, decide("cancelled", voters="a"), lambda space: items.cancel(space, "cancelled"))
+    run(
+        database,
+        decide("cancelled", voters="a"),
+        lambda space: corrections.cancel(space, "cancelled"),
+    )
 
     with closing(open_database(new_database())) as old:
         migrate(old, "0002")

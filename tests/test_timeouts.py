@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from crowdsense.broker import items, presence, votes
+from crowdsense.broker import corrections, items, presence, votes
 from crowdsense.errors import Conflict
 from crowdsense.schemas.items import ItemChange
 from tests.bench import Bench
@@ -152,7 +152,7 @@ def test_a_late_vote_counts_while_the_item_is_open_and_is_refused_after(bench):
         project.run(presence.release, labeler)
     assert project.vote("x", **{late["x"]: "no"}).votes[0].label == "no"
 
-    project.run(items.cancel, "y")
+    project.run(corrections.cancel, "y")
     project.run(presence.release, late["y"])
     with pytest.raises(Conflict, match="expired") as refusal:
         project.vote("y", **{late["y"]: "no"})

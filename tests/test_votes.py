@@ -82,7 +82,7 @@ def test_the_next_ask_repeats_until_answered_and_favours_items_under_way(scene, 
         project.post(name)
     ask = worker.next_ask(project.id).ask
     expected = {"item": "x", "payload": {"text": "x"}, "question": "Spam?", "labels": ["yes", "no"]}
-    expected |= {"instructions": None, "round": 0}
+    expected |= {"instructions": None, "round": 0, "kind": "label", "scale": None}
     assert dict(ask) == expected | {"timeout_seconds": 600}
     assert worker.next_ask(project.id).ask == ask
     project.vote("z", b="no")

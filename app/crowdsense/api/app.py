@@ -15,11 +15,13 @@ from crowdsense.api import (
     corrections,
     events,
     files,
+    gold,
     invitations,
     items,
     labelers,
     openapi,
     projects,
+    ranking,
     tokens,
     votes,
     webhooks,
@@ -69,11 +71,14 @@ def create_app(dispatcher: Dispatcher, settings: Settings, pages: Sequence[BaseR
         dispatcher.close()
 
     # Routes are tried in order, so the busiest come first.
-    modules = (votes, items, labelers, projects, events, corrections, invitations, files, webhooks)
+    modules = (
+        *(votes, items, labelers, projects, events, corrections),
+        *(gold, ranking, invitations, files, webhooks),
+    )
     routers = [*(module.router for module in modules), tokens.router, invitations.links]
     tags = (
         *("projects", "labelers", "invitations", "items", "voting", "corrections"),
-        *("files", "events", "webhooks", "tokens"),
+        *("gold", "ranking", "files", "events", "webhooks", "tokens"),
     )
     app = FastAPIOffline(
         title="CrowdSense",

@@ -3,7 +3,7 @@ from fastapi import Response
 from crowdsense.api.openapi import errors
 from crowdsense.api.paging import DEFAULT_LIMIT, Cursor, Limit, after
 from crowdsense.api.route import Call, PathId, allow, guarded_router
-from crowdsense.broker import items
+from crowdsense.broker import corrections, items
 from crowdsense.schemas.items import BatchResult, Item, ItemChange, NewItem, NewItems, Status
 from crowdsense.schemas.limits import ITEMS_BODY_BYTES
 from crowdsense.schemas.pages import Page
@@ -68,5 +68,10 @@ async def change_item(call: Call, project: PathId, item: PathId, change: ItemCha
 
 @router.post("/{item}/cancel", responses=errors(409), openapi_extra=allow("admin", "requester"))
 async def cancel_item(call: Call, project: PathId, item: PathId) -> Item:
-    """Withdraws the item's asks. Its votes are kept, and change nobody's counts."""
-    return await call.dispatcher.submit(project, lambda space: items.cancel(space, item), item)
+    """Withdraws the item's asks. Its votes are kept, and change nobody's counts.
+
+    A gold item is retired, and the votes on it leave their labelers' scores.
+    """
+    return await call.dispatcher.submit(
+        project, lambda space: corrections.cancel(space, item), item
+    )

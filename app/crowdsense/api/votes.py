@@ -108,9 +108,11 @@ async def skip(call: Call, project: PathId, new: NewSkip) -> Skipped:
 @router.post("/votes/undo", responses=errors(409), openapi_extra=_VOTERS)
 async def undo_vote(call: Call, project: PathId, wanted: Undo) -> Receipt:
     """Take back a vote while its item is open. The labeler holds the ask again."""
-    labeler = call.acting_as(wanted.labeler)
+    labeler, explain = call.acting_as(wanted.labeler), not _is_labeler(call)
     return await call.dispatcher.submit(
-        project, lambda space: corrections.undo(space, labeler, wanted.item), wanted.item
+        project,
+        lambda space: corrections.undo(space, labeler, wanted.item, explain=explain),
+        wanted.item,
     )
 
 

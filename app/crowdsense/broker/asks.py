@@ -1,4 +1,4 @@
-"""Making an ask, and closing it. The events are the same for work and for an audit.
+"""Making an ask, and closing it. The events are the same for work, an audit and gold.
 
 An open ask reserves its price, so the budget holds however many votes are on their way.
 """
@@ -8,13 +8,12 @@ from typing import Literal
 from crowdsense.broker import silence
 from crowdsense.broker.workspace import Workspace
 from crowdsense.store.costs import Cost
-from crowdsense.store.records import Ask, AskState, Item, Purpose
+from crowdsense.store.records import Ask, AskState, Item
 
 
 def make(space: Workspace, item: Item, labeler: int, why: str) -> Ask:
     price = space.roster.by_id[labeler].price
-    purpose: Purpose = "audit" if item.under_audit() else "work"
-    earlier = item.asks_of(labeler)
+    purpose, earlier = item.purpose(), item.asks_of(labeler)
     if len(earlier) > 1 and earlier[-1].state == earlier[-2].state == "expired":
         # Or a labeler who keeps coming and going would lengthen the item without end.
         ask = earlier[-1]
@@ -47,13 +46,13 @@ def close(space: Workspace, item: Item, ask: Ask, state: AskState) -> None:
 def take_back(
     space: Workspace, item: Item, ask: Ask, state: Literal["skipped", "expired", "withdrawn"]
 ) -> None:
-    """Close an ask without a vote. The item is owed one in its place."""
+    """Close an ask without a vote. The item is owed one in its place, unless it is gold."""
     if state == "withdrawn":
         silence.carry_over(space, space.roster.by_id[ask.labeler_id])
     close(space, item, ask, state)
     said = {"reason": ask.note} if state == "skipped" else {}
     space.record(f"ask.{state}", item, ask.labeler_id, **said)
-    space.owe(item, item.owed + 1)
+    space.owe(item, item.owed + (item.gold is None))
 
 
 def withdraw(space: Workspace, item: Item, *, everyone: bool) -> None:

@@ -10,6 +10,7 @@ so if they could pile up, the finished ones would flatter the policy.
 from crowdsense.broker import asks, placing
 from crowdsense.broker.workspace import Workspace
 from crowdsense.engine import audit as engine
+from crowdsense.engine.kinds.kind import Kind
 from crowdsense.engine.policy import Ask, Wait
 from crowdsense.schemas import limits
 from crowdsense.schemas.items import AuditState
@@ -81,4 +82,8 @@ def _end(space: Workspace, item: Item, state: AuditState, majority: str | None) 
 
 
 def _count(space: Workspace, audit: Audit, change: int) -> None:
-    space.changes.audit_counts[audit.state, audit.answer or "", audit.rate] += change
+    space.changes.audit_counts[counted_under(space.rules.kind, audit)] += change
+
+
+def counted_under(kind: Kind, audit: Audit) -> tuple[str, str, float]:
+    return audit.state, kind.group(audit.answer) if audit.answer else "", audit.rate

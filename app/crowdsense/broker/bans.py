@@ -25,7 +25,7 @@ def begin(space: Workspace, name: str, reopen: Reopening) -> None:
     if labeler.ban is not None:
         return
     ban = BanProgress(reopen=reopen, reached=0, voided=0, reopened=0)
-    labeler.ban, labeler.active = ban, False
+    labeler.ban, labeler.active, labeler.paused = ban, False, False
     space.put_labelers(labeler)
     space.brief_policy()
     space.record("labeler.banned", labeler=labeler.id)
@@ -70,8 +70,8 @@ def _step(space: Workspace, labeler: Labeler, ban: BanProgress, after: int) -> b
 
 def _void(space: Workspace, item: Item, labeler: Labeler, ban: BanProgress) -> None:
     effect = _effect(space.rules.kind, item, labeler.id, ban["reopen"])
-    if vote := item.credited().get(labeler.id):
-        endings.take_back_credit(space, item, {labeler.id: vote})
+    if (agreed := item.credited().get(labeler.id)) is not None:
+        endings.take_back_credit(space, {labeler.id: agreed})
     corrections.retract(space, item, labeler.id, "voided")
     ban["voided"] += 1
     if effect and effect.reopens:
@@ -110,11 +110,13 @@ def _effect(kind: Kind, item: Item, labeler: int, reopen: Reopening) -> Affected
     # One vote against one is no lead, however the weights fall.
     leader = kind.answer(others.values())
     without = leader if leader == kind.tally(others, weights).leader else None
-    changed = reopen == "changed" and without != decision.answer
+    answer = decision.answer
+    stands = kind.agrees(without, answer) if without and answer else without == answer
     return Affected(
         item=item.name,
-        label=decision.answer,
-        vote=standing[labeler],
-        label_without=without,
-        reopens=decision.reason != "override" and (changed or reopen == "all"),
+        label=answer and kind.written(answer),
+        vote=kind.written(standing[labeler]),
+        label_without=without and kind.written(without),
+        reopens=decision.reason != "override"
+        and (reopen == "all" or (reopen == "changed" and not stands)),
     )

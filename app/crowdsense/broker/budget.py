@@ -16,7 +16,7 @@ def check(space: Workspace, budget: Decimal | None) -> None:
 
 def enforce(space: Workspace) -> None:
     """Withdraw asks, the newest first, until what is reserved fits a lowered budget."""
-    held = [(ask, item) for item in space.open.values() for ask in item.open_asks() if ask.price]
+    held = [(ask, item) for item in space.held() for ask in item.open_asks() if ask.price]
     held.sort(key=lambda pair: (pair[0].created_at, pair[1].place, pair[0].id))
     while not reach.affords(space.rules, space.project.spending.committed, None):
         ask, item = held.pop()

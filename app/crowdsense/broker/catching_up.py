@@ -17,7 +17,10 @@ from crowdsense.store.records import Item, Project
 # Past this many events by others, loading the open items afresh is less work than catching up.
 _MOST_EVENTS = 2_000
 # The events that alter which items can open.
-_REWINDING = {"project.changed", "labeler.added", "labeler.changed", "labeler.banned"}
+_REWINDING = {
+    *("project.changed", "labeler.added", "labeler.changed"),
+    *("labeler.banned", "labeler.paused", "labeler.resumed"),
+}
 
 
 def enter(connection: Connection, name: str, earlier: Workspace | None, *, lock: bool) -> Workspace:
@@ -43,6 +46,8 @@ def _catch_up(space: Workspace, project: Project) -> bool:
         return False
     if project.model_read != known.model_read:
         space.model = None
+    if any(kind == "gold.changed" for _, kind, _ in missed):
+        space.bank = None
     space.adopt(project)
     touched = {item for *_, item in missed if item is not None}
     fresh = load.unfinished_among(space.connection, project.id, list(touched))

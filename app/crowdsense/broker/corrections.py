@@ -1,17 +1,21 @@
-"""Putting things right: undo, override and reopen. Each adds to an item's record."""
+"""Putting things right: undo, override, gold and reopen. Each adds to an item's record."""
 
 from crowdsense.broker import asks, audits, endings, items, presence, progress, stats, votes
+from crowdsense.broker.gold import answers, pausing, scoring
 from crowdsense.broker.workspace import Workspace
 from crowdsense.engine import routing
 from crowdsense.engine.policy import Situation
 from crowdsense.errors import Conflict
 from crowdsense.schemas.corrections import Override, Reopen
+from crowdsense.schemas.gold import NewGold
 from crowdsense.schemas.items import Item
 from crowdsense.schemas.votes import Receipt
 from crowdsense.store import load, records
 
 
-def undo(space: Workspace, labeler_name: str, item_name: str | None) -> Receipt:
+def undo(
+    space: Workspace, labeler_name: str, item_name: str | None, *, explain: bool = False
+) -> Receipt:
     """The vote is struck, and its ask is open again."""
     labeler = space.roster.require(labeler_name, "labeler")
     if item_name is None and labeler.last_voted is not None:
@@ -21,11 +25,16 @@ def undo(space: Workspace, labeler_name: str, item_name: str | None) -> Receipt:
     own = [vote for vote in item.votes if vote.labeler_id == labeler.id] if item else []
     if item is None or not own or own[-1].retracted not in (None, "undone"):
         raise Conflict("no_vote", f"{labeler_name!r} has no such vote to undo.")
-    receipt = Receipt(item=item.name, labeler=labeler_name, label=own[-1].answer)
+    label = space.rules.kind.written(
+        votes.view_for(space, item, labeler, explain).answer(own[-1].answer)
+    )
+    receipt = Receipt(item=item.name, labeler=labeler_name, label=label)
     if own[-1].retracted:
         return receipt
     ask = item.asks_of(labeler.id)[-1]
-    if not votes.collects_votes(space, item) or (ask.purpose == "audit") != item.under_audit():
+    # Gold never ends, so an undo that worked long afterwards would give it away.
+    too_late = item.gold is not None and own[-1].created_at + space.rules.ask_timeout < space.now
+    if too_late or not votes.collects_votes(space, item) or ask.purpose != item.purpose():
         raise Conflict(
             "item_ended", f"The item {item.name!r} is no longer open, so the vote stays."
         )
@@ -36,8 +45,9 @@ def undo(space: Workspace, labeler_name: str, item_name: str | None) -> Receipt:
         space.move(item, "open")
     retract(space, item, labeler.id, "undone")
     presence.note_work(space, labeler)
-    progress.rethink(space, item)
-    progress.advance(space, item)
+    if item.gold is None:
+        progress.rethink(space, item)
+        progress.advance(space, item)
     progress.move_on(space)
     return receipt
 
@@ -48,6 +58,7 @@ def retract(space: Workspace, item: records.Item, labeler: int, cause: records.R
     vote.retracted, vote.retracted_at = cause, space.now
     space.changes.votes[item.id, vote.id] = vote
     space.project.totals["votes"] -= 1
+    scoring.count(space, item, {labeler: vote.answer}, -1)
     ask = item.asks_of(labeler)[-1]
     if cause == "undone":
         stats.refund(space, ask)
@@ -56,18 +67,58 @@ def retract(space: Workspace, item: records.Item, labeler: int, cause: records.R
     else:
         ask.state = cause
         space.changes.asks[item.id, ask.id] = ask
-    space.record(f"vote.{cause}", item, labeler, label=vote.answer)
+    space.record(f"vote.{cause}", item, labeler, label=space.rules.kind.written(vote.answer))
 
 
 def override(space: Workspace, name: str, wanted: Override) -> Item:
-    """The voters are scored against the new label."""
-    item = items.require(space, name)
-    space.rules.require_label(wanted.label)
-    standing = item.decision()
-    same = standing and standing.reason == "override" and standing.answer == wanted.label
-    if not (standing and same and wanted.note in (None, standing.basis.get("note"))):
+    """The voters are scored against the new label. On a gold item it corrects the gold answer."""
+    item, answer = items.require(space, name), space.rules.read(wanted.label, vote=False)
+    if item.gold is not None:
+        set_gold(space, item, answer, wanted.note)
+    elif not _stands(item, "override", answer, wanted.note):
         _take_back_ending(space, item)
-        endings.impose(space, item, wanted.label, "override", wanted.note)
+        endings.impose(space, item, answer, "override", wanted.note)
+    progress.move_on(space)
+    return items.read(space, name)
+
+
+def give_gold(space: Workspace, name: str, wanted: NewGold) -> Item:
+    item, answer = items.require(space, name), space.rules.read(wanted.label, vote=False)
+    set_gold(space, item, answer, wanted.note)
+    progress.move_on(space)
+    return items.read(space, name)
+
+
+def set_gold(space: Workspace, item: records.Item, answer: str, note: str | None = None) -> bool:
+    """Every vote that the item has is scored against it. Returns whether anything changed."""
+    if _stands(item, "gold", answer, note):
+        return False
+    if item.gold is None:
+        answers.require_room(space.project, 1)
+        _take_back_ending(space, item)
+    endings.make_gold(space, item, answer, note)
+    pausing.review(space, item.answers())
+    return True
+
+
+def _stands(item: records.Item, reason: str, answer: str, note: str | None) -> bool:
+    decision = item.decision()
+    return (
+        decision is not None
+        and (decision.reason, decision.answer) == (reason, answer)
+        and note in (None, decision.basis.get("note"))
+    )
+
+
+def cancel(space: Workspace, name: str) -> Item:
+    """A gold item is retired, and its votes leave the scores."""
+    item = items.require(space, name)
+    if item.status in ("decided", "undecided") and item.gold is None:
+        raise items.has_ended(item)
+    if item.status != "cancelled":
+        endings.reverse(space, item)
+        endings.impose(space, item, None, "cancelled")
+        pausing.review(space, item.answers())
         progress.move_on(space)
     return items.read(space, name)
 
@@ -76,8 +127,9 @@ def reopen(space: Workspace, name: str, wanted: Reopen) -> Item:
     item = items.require(space, name)
     if item.decision() is None:
         raise Conflict("item_not_ended", f"The item {name!r} has not ended. It is {item.status}.")
-    # What a cancelled item needs, the policy can say. Any other it would just end again.
-    more = 0 if wanted.discard_votes or item.status == "cancelled" else wanted.more_votes
+    # What a cancelled or gold item needs, the policy can say. Any other it would just end again.
+    unjudged, voters = item.decisions[-1].reason in ("cancelled", "gold"), [*item.answers()]
+    more = 0 if wanted.discard_votes or unjudged else wanted.more_votes
     situation = Situation(item.answers(), set(), space.roster.crowd(item))
     if more and not routing.room(space.rules.guards, situation):
         raise Conflict(
@@ -87,12 +139,13 @@ def reopen(space: Workspace, name: str, wanted: Reopen) -> Item:
         )
     send_back(space, item)
     if wanted.discard_votes:
-        for labeler in item.answers():
+        for labeler in voters:
             retract(space, item, labeler, "discarded")
         # The queue has more for these labelers than they have found in it.
         space.lookahead.admit(item.place)
         space.outdate_model()
     space.owe(item, more)
+    pausing.review(space, voters)
     progress.move_on(space)
     return items.read(space, name)
 
@@ -100,7 +153,7 @@ def reopen(space: Workspace, name: str, wanted: Reopen) -> Item:
 def send_back(space: Workspace, item: records.Item) -> None:
     """Return an ended item to the queue, with its votes."""
     _take_back_ending(space, item)
-    stats.count_audit_as_work(space, item)
+    stats.count_as(space, item, "work")
     if item.deadline and item.deadline <= space.now:
         item.schedule(item.priority, None)
     space.expect(item.deadline)

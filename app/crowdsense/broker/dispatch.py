@@ -157,7 +157,7 @@ class Dispatcher:
             threads, commit_group, self.database, project, lane.space, commands
         )
         lane.space = outcome.space
-        if lane.space and refit_due(lane.space.project, lane.space.rules):
+        if (now := lane.space) and (now.project.round_due or refit_due(now.project, now.rules)):
             self.refitter.notice(project)
         for (_, done), result in zip(group, outcome.results, strict=True):
             if done.cancelled():

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from crowdsense.broker import asks, history, stats
+from crowdsense.broker.gold import answers
+from crowdsense.broker.pairs import tally
 from crowdsense.broker.workspace import Workspace
 from crowdsense.engine.kinds.kind import Weighing
 from crowdsense.engine.policy import Situation, credit
@@ -27,17 +29,31 @@ def impose(
     _end(space, item, label, reason, _stop_asking(space, item), None, note)
 
 
+def make_gold(space: Workspace, item: Item, answer: str, note: str | None) -> None:
+    """For an item without an ending in force, or one that is gold already."""
+    if item.gold is None:
+        asks.withdraw(space, item, everyone=True)
+    else:
+        answers.leave(space, item, keep_asks=True)
+    answers.enter(space, item, answer, note)
+    _close(space, item, "decided")
+    answers.announce(space)
+
+
 def reverse(space: Workspace, item: Item) -> None:
     """Take what the item's ending added out of the counts and the sums. The record stays."""
-    take_back_credit(space, item, item.credited())
-    if item.status in ("decided", "undecided"):
+    if item.gold is not None:
+        answers.leave(space, item)
+    elif item.status in ("decided", "undecided"):
+        take_back_credit(space, item.credited())
         stats.uncount_ending(space, item)
+        tally.count(space, item, -1)
 
 
-def take_back_credit(space: Workspace, item: Item, votes: Mapping[int, str]) -> None:
-    voters = [space.roster.by_id[number] for number in votes]
+def take_back_credit(space: Workspace, credited: Mapping[int, int]) -> None:
+    voters = [space.roster.by_id[number] for number in credited]
     for voter in voters:
-        voter.a -= votes[voter.id] == item.decisions[-1].answer
+        voter.a -= credited[voter.id]
         voter.c -= 1
     space.put_labelers(*voters)
 
@@ -89,7 +105,20 @@ def _end(
     decision = Decision(len(item.decisions) + 1, label, reason, basis, space.now, confidence)
     item.decisions.append(decision)
     space.changes.decisions.append((item.id, decision))
-    space.move(item, status, label=label, reason=reason, confidence=confidence, votes=len(votes))
+    tally.count(space, item, 1)
+    _close(space, item, status)
+    history.mark_if_due(space)
+
+
+def _close(space: Workspace, item: Item, status: Status) -> None:
+    decision = item.decisions[-1]
+    space.move(
+        item,
+        status,
+        label=decision.answer and space.rules.kind.written(decision.answer),
+        reason=decision.reason,
+        confidence=decision.confidence,
+        votes=len(decision.basis["votes"]),
+    )
     space.owe(item, 0)
     space.stall(item, None)
-    history.mark_if_due(space)

@@ -2,12 +2,15 @@
 
 from heapq import nsmallest
 from itertools import chain, islice
+from typing import Any
 
 from pydantic_core import from_json
 
-from crowdsense.broker import leases, placing, presence, progress, reach
+from crowdsense.broker import leases, placing, presence, progress, reach, votes
+from crowdsense.broker.gold import mixing
 from crowdsense.broker.workspace import Workspace
 from crowdsense.schemas import limits
+from crowdsense.schemas.questions import Range
 from crowdsense.schemas.votes import Ask, Fetch, NextAsk, NextAsks
 from crowdsense.store.records import Item, Labeler
 
@@ -34,13 +37,16 @@ def next_asks(
     if not items:
         reason = _why_idle(space, labeler)
         return NextAsks(asks=[], reason=reason, retry_after=_RETRY_SECONDS.get(reason, 5))
+    scale = settings.scale and Range.model_validate(settings.scale, from_attributes=True)
     asks = [
         Ask(
             item=item.name,
-            payload=settings.shown(from_json(space.payload(item))),
+            payload=_shown(space, item, labeler),
+            kind=settings.kind,
             question=settings.question,
             instructions=settings.instructions,
-            labels=settings.labels,
+            labels=[*space.rules.kind.labels],
+            scale=scale,
             round=item.round_of(labeler.id),
             timeout_seconds=settings.ask_timeout_seconds,
         )
@@ -49,13 +55,20 @@ def next_asks(
     return NextAsks(asks=asks)
 
 
+def _shown(space: Workspace, item: Item, labeler: Labeler) -> dict[str, Any]:
+    payload = space.rules.settings.shown(from_json(space.payload(item)))
+    return votes.view_for(space, item, labeler).payload(payload)
+
+
 def _held(space: Workspace, labeler: Labeler, wanted: Fetch) -> list[Item]:
     busy_with = {*wanted.holding}
     waiting = (item for item in space.awaiting[labeler.id].values() if item.name not in busy_with)
-    # An item that a worker keeps crashing on must not keep it from the others.
-    items = nsmallest(
-        wanted.limit, waiting, key=lambda item: (labeler.id in item.lapsed(), placing.urgency(item))
-    )
+
+    def order(item: Item) -> tuple[bool, bool, tuple[int, ...]]:
+        """An item that a worker keeps crashing on must not keep it from the others."""
+        return labeler.id in item.lapsed(), item.gold is None, placing.urgency(item)
+
+    items = nsmallest(wanted.limit, waiting, key=order)
     more = leases.take(space, labeler, wanted.limit - len(items)) if space.rules.pull else ()
     settings, shown, size = space.rules.settings, [], 0
     # Every ask repeats the question, the instructions and the labels.
@@ -66,7 +79,7 @@ def _held(space: Workspace, labeler: Labeler, wanted: Fetch) -> list[Item]:
         shown.append(item)
         if (size := size + item.payload_bytes + each) >= limits.PAGE_PAYLOAD_BYTES:
             break
-    return shown
+    return mixing.scatter(space, labeler, shown)
 
 
 def _why_idle(space: Workspace, labeler: Labeler) -> str:
@@ -78,7 +91,7 @@ def _why_idle(space: Workspace, labeler: Labeler) -> str:
         return "budget_spent" if _out_of_money(space, labeler) else "waiting_on_others"
     if space.project.totals["queued"]:
         return "waiting_for_labelers"
-    if any(each.being_voided for each in space.roster.by_id.values()):
+    if space.project.round_due or any(each.being_voided for each in space.roster.by_id.values()):
         return "waiting_on_others"
     return "finished" if space.project.last_item else "no_items"
 

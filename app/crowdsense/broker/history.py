@@ -33,7 +33,7 @@ class Point:
     @property
     def paid(self) -> Cost:
         """For the items that had ended."""
-        return self.spending.work + self.spending.audits
+        return self.spending.accounted
 
 
 def mark_if_due(space: Workspace) -> None:

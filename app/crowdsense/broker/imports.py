@@ -126,7 +126,7 @@ def _store(fresh: list[Content], last_item: int, space: Workspace) -> int:
     """The ids were free, and still are unless somebody else has posted items since."""
     if space.project.last_item == last_item:
         return items.add(space, fresh)
-    return items.store(space, fresh, "id")
+    return items.store(space, fresh, "{}")
 
 
 def _nothing_stored(refusal: Refusal) -> Refusal:

@@ -78,7 +78,9 @@ def locate(connection: Connection, code: str) -> tuple[str, int]:
 def welcome(space: Workspace, number: int) -> Welcome:
     _usable(space, number)
     settings = space.rules.settings
-    return Welcome(project=space.project.name, question=settings.question, labels=settings.labels)
+    return Welcome(
+        project=space.project.name, question=settings.question, labels=[*space.rules.kind.labels]
+    )
 
 
 def join(space: Workspace, number: int, name: str) -> Joined:

@@ -59,19 +59,28 @@ def change(space: Workspace, name: str, wanted: LabelerChange) -> Labeler:
     new = old | wanted.model_dump(exclude_unset=True)
     if new["active"] is None:
         raise Invalid("active", "active cannot be null. Leave it out to keep its value.")
-    if new != old:
+    # An admin's word on a paused labeler stands, whatever becomes of their score.
+    takes_over = labeler.paused and "active" in wanted.model_fields_set
+    if new != old or takes_over:
         if new["active"] and not labeler.active:
             if labeler.being_voided:
                 raise Conflict("ban_under_way", f"The votes of {name!r} are still being voided.")
-            backlog.release(space, backlog.REACTIVATION)
-            labeler.away, labeler.ban = False, None
-            silence.reset(labeler)
+            let_back(space, labeler)
+        if takes_over:
+            labeler.paused, labeler.gold_forgiven = False, labeler.gold_votes
         vars(labeler).update(new)
         space.put_labelers(labeler)
         space.brief_policy()
         space.record("labeler.changed", labeler=labeler.id)
         progress.reconsider(space)
     return _view(space, labeler)
+
+
+def let_back(space: Workspace, labeler: records.Labeler) -> None:
+    """Just before they are made active again."""
+    backlog.release(space, backlog.REACTIVATION)
+    labeler.away, labeler.ban = False, None
+    silence.reset(labeler)
 
 
 def _view(space: Workspace, labeler: records.Labeler) -> Labeler:

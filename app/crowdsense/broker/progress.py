@@ -9,8 +9,6 @@ any ending -> queued         it is reopened
 An item that ends decided or undecided may then be audited, which changes nothing of its status.
 """
 
-from collections import Counter
-
 from crowdsense.broker import asks, audits, backlog, endings, placing, reach
 from crowdsense.broker.workspace import Workspace
 from crowdsense.engine import routing
@@ -84,6 +82,8 @@ def _shed(space: Workspace) -> None:
 
 
 def advance(space: Workspace, item: Item) -> None:
+    if item.gold is not None:
+        return
     if item.under_audit():
         audits.advance(space, item)
         return
@@ -118,6 +118,8 @@ def reconsider(space: Workspace) -> None:
     """Bring every item in line with a change to the crowd or the settings."""
     for item in sorted(space.open.values(), key=lambda item: item.place):
         reconsider_item(space, item)
+    for item in [*space.tests.values()]:
+        asks.withdraw(space, item, everyone=not space.rules.settings.gold_rate)
     space.rewind()
     move_on(space)
 
@@ -138,5 +140,6 @@ def too_few_left(space: Workspace, item: Item) -> bool:
     """An item rather waits than ends on what a shrunken crowd gives it."""
     if item.crowd is not None or space.roster.has_crowd(space.rules):
         return space.roster.deserted(item)
-    agreeing = max(Counter(item.answers().values()).values(), default=0)
+    votes, agrees = item.answers().values(), space.rules.kind.agrees
+    agreeing = max((sum(agrees(vote, each) for vote in votes) for each in {*votes}), default=0)
     return 2 * agreeing <= space.rules.settings.min_labelers

@@ -7,13 +7,15 @@ from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from crowdsense.broker import budget, catching_up, progress, views
+from crowdsense.broker.gold import pausing, scoring
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Conflict, Invalid
 from crowdsense.schemas.fields import first_error
 from crowdsense.schemas.pages import Page
-from crowdsense.schemas.policies import read_policy
-from crowdsense.schemas.projects import NewProject, Project, ProjectChange, Totals
+from crowdsense.schemas.projects import NewProject, Project, ProjectChange, ProjectSettings, Totals
 from crowdsense.store import changes, load
+
+_OPTIONAL = {"question", "instructions", "max_open_asks", "budget", "threshold", "gold_bar"}
 
 
 def create(connection: Connection, new: NewProject) -> Project:
@@ -48,18 +50,22 @@ def change(space: Workspace, wanted: ProjectChange) -> Project:
     old = space.project.settings
     given = wanted.model_dump(mode="json", exclude_unset=True)
     for field, value in given.items():
-        if value is None and field not in ("question", "instructions", "max_open_asks", "budget"):
+        if value is None and field not in _OPTIONAL:
             raise Invalid(field, f"{field} cannot be null. Leave it out to keep its value.")
-    new = old | given | {"policy": _changed_policy(old["policy"], given.get("policy", {}))}
+    new, before = _merged(old, given), space.rules.kind
     if removed := set(old["labels"]) - set(new["labels"]):
         detail = f"The label {min(removed)!r} cannot be removed, since votes may carry it."
         raise Invalid("labels", detail)
+    if (was := old["scale"]) and (
+        new["scale"]["min"] > was["min"] or new["scale"]["max"] < was["max"]
+    ):
+        raise Invalid("scale", "The range cannot be narrowed, since votes may lie anywhere in it.")
     budget.check(space, wanted.budget)
     if changed := [field for field in new if new[field] != old[field]]:
         space.project.settings = new
         changes.write_settings(space.connection, space.project)
         space.record("project.changed", changed=changed)
-        if set(new["labels"]) != set(old["labels"]):
+        if set(new["labels"]) != set(old["labels"]) or "scale" in changed:
             space.outdate_model()
         if old["paused"] and not new["paused"]:
             space.project.resumed_at = space.now
@@ -67,17 +73,24 @@ def change(space: Workspace, wanted: ProjectChange) -> Project:
         # The timeouts may be shorter now.
         space.expect(space.now)
         budget.enforce(space)
-        if "policy" in changed:
+        if "scale" in changed:
+            scoring.rescore(space, before)
+        pausing.review(space, space.roster.by_id)
+        if {"policy", "threshold", "scale"}.intersection(changed):
             for item in [item for item in space.wanting.values() if not item.under_audit()]:
                 progress.rethink(space, item)
         progress.reconsider(space)
     return views.project(space.project)
 
 
-def _changed_policy(old: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
-    kept = old if given.get("name", old["name"]) == old["name"] else {}
+def _merged(old: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+    new, policy = old | given, given.get("policy", {})
+    if policy.get("name", old["policy"]["name"]) == old["policy"]["name"]:
+        new["policy"] = old["policy"] | policy
+    if old["scale"]:
+        new["scale"] = old["scale"] | given.get("scale", {})
     try:
-        return read_policy(kept | given).model_dump()
+        return ProjectSettings.model_validate(new).model_dump(mode="json")
     except ValidationError as error:
         field, message = first_error(error)
-        raise Invalid(f"policy.{field}", f"policy.{field}: {message}.") from None
+        raise Invalid(field, f"{field}: {message}.") from None

@@ -1,15 +1,17 @@
-"""Running the fits that are due, one at a time, in a thread beside the requests."""
+"""Fitting models and choosing pairs when they are due, in a thread beside the requests."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from typing import TypeVar
 
 from crowdsense.broker import refits
+from crowdsense.broker.pairs import rounds
 from crowdsense.broker.workspace import Workspace
 from crowdsense.store.database import Database
 
+T = TypeVar("T")
 Submit = Callable[[str, Callable[[Workspace], None]], Awaitable[None]]
 
 RETRY_SECONDS = 10
@@ -25,7 +27,7 @@ class Refitter:
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     def notice(self, project: str) -> None:
-        """Take note that a fit is due."""
+        """Take note that either is due."""
         self._due.add(project)
         if project not in self._tasks:
             self._tasks[project] = asyncio.create_task(self._run(project))
@@ -41,16 +43,23 @@ class Refitter:
             self._due.remove(project)
             began = loop.time()
             try:
-                fitted = await loop.run_in_executor(
-                    self._thread, refits.fit, self._database, project
-                )
-                if fitted:
-                    await self._submit(project, partial(refits.store, fitted=fitted))
+                await self._apply(project, rounds.choose, rounds.post)
+                await self._apply(project, refits.fit, refits.store)
             except Exception:
-                _log.exception("The model of project %r could not be fitted.", project)
+                _log.exception("A fit for project %r failed.", project)
                 self._due.add(project)
                 await asyncio.sleep(RETRY_SECONDS)
             else:
                 # So that a busy project's fits take at most half of the time.
                 await asyncio.sleep(loop.time() - began)
         del self._tasks[project]
+
+    async def _apply(
+        self,
+        project: str,
+        work_out: Callable[[Database, str], T | None],
+        store: Callable[[Workspace, T], None],
+    ) -> None:
+        loop = asyncio.get_running_loop()
+        if found := await loop.run_in_executor(self._thread, work_out, self._database, project):
+            await self._submit(project, lambda space: store(space, found))

@@ -1,5 +1,7 @@
 """From a project's stored settings to the engine's values."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
@@ -8,8 +10,10 @@ from sqlalchemy import Connection
 
 from crowdsense.engine import catalog
 from crowdsense.engine.guards import Guards
-from crowdsense.engine.kinds.kind import Kind
-from crowdsense.engine.kinds.labels import Labels
+from crowdsense.engine.kinds.kind import Kind, Unfit, Written
+from crowdsense.engine.kinds.labels import Labels, Threshold
+from crowdsense.engine.kinds.numbers import Numbers
+from crowdsense.engine.kinds.pairs import Pairs
 from crowdsense.engine.learning import Modelled, Snapshot
 from crowdsense.engine.policy import Policy
 from crowdsense.errors import Invalid
@@ -39,11 +43,29 @@ class Rules:
     def wait_timeout(self) -> timedelta:
         return timedelta(seconds=self.settings.wait_timeout_seconds)
 
-    def require_label(self, label: str) -> None:
-        labels = self.settings.labels
-        if label not in labels:
-            some = ", ".join(map(repr, labels[:20])) + (", ..." if len(labels) > 20 else "")
-            raise Invalid("label", f"{label!r} is not one of the project's labels: {some}.")
+    def read(self, given: Written, field: str = "label", *, vote: bool = True) -> str:
+        """The stored form of a vote, or else of an answer that an admin or a requester knows."""
+        with fitting(field):
+            return self.kind.read(given, vote=vote)
+
+
+@contextmanager
+def fitting(field: str) -> Iterator[None]:
+    try:
+        yield
+    except Unfit as error:
+        raise Invalid(field, str(error)) from None
+
+
+def _kind(settings: ProjectSettings) -> Kind:
+    if scale := settings.scale:
+        return Numbers(scale.min, scale.max, scale.tolerance, scale.step)
+    if settings.kind == "pair":
+        return Pairs()
+    threshold = settings.threshold
+    return Labels(
+        settings.labels, Threshold(threshold.label, threshold.share) if threshold else None
+    )
 
 
 def rules_of(project: Project) -> Rules:
@@ -52,7 +74,7 @@ def rules_of(project: Project) -> Rules:
     guards = Guards(settings.stop_when_settled, settings.max_votes)
     return Rules(
         settings,
-        Labels(settings.labels),
+        _kind(settings),
         policy,
         guards,
         policy if isinstance(policy, Modelled) else None,

@@ -4,15 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
 from dataclasses import asdict
 from decimal import Decimal
+from typing import get_args
 
 from sqlalchemy import Connection
 
+from crowdsense.broker.rules import rules_of
 from crowdsense.broker.workspace import Workspace
 from crowdsense.engine.agreement import Sample, estimate, share
 from crowdsense.schemas import stats
 from crowdsense.store import load
 from crowdsense.store.costs import Cost
-from crowdsense.store.records import Ask, Item
+from crowdsense.store.records import Ask, Item, Purpose
 
 
 def count_vote(space: Workspace, ask: Ask) -> None:
@@ -26,8 +28,15 @@ def refund(space: Workspace, ask: Ask) -> None:
 
 def _pay(space: Workspace, ask: Ask, cost: Cost) -> None:
     space.project.spending.cast += cost
-    if ask.purpose == "audit":
+    _book(space, ask.purpose, cost)
+
+
+def _book(space: Workspace, purpose: Purpose, cost: Cost) -> None:
+    """Work is booked when its item ends."""
+    if purpose == "audit":
         space.project.spending.audits += cost
+    elif purpose == "gold":
+        space.project.spending.gold += cost
 
 
 def count_ending(space: Workspace, item: Item, voted: Set[int]) -> list[int | str]:
@@ -51,13 +60,15 @@ def uncount_ending(space: Workspace, item: Item) -> None:
     spending.everyone -= paid + unasked
 
 
-def count_audit_as_work(space: Workspace, item: Item) -> None:
-    """For an item that is reopened, whose next decision will rest on all its votes."""
-    space.project.spending.audits -= item.paid("audit")
+def count_as(space: Workspace, item: Item, purpose: Purpose) -> None:
+    """For an item that is reopened or becomes gold. All its votes then serve one purpose."""
+    for earlier in get_args(Purpose):
+        _book(space, earlier, Cost() - item.paid(earlier))
     for ask in item.asks:
-        if ask.purpose == "audit":
-            ask.purpose = "work"
+        if ask.purpose != purpose:
+            ask.purpose = purpose
             space.changes.asks[item.id, ask.id] = ask
+    _book(space, purpose, item.paid(purpose))
 
 
 def read(connection: Connection, name: str) -> stats.Stats:
@@ -70,14 +81,15 @@ def read(connection: Connection, name: str) -> stats.Stats:
             samples = by_label[label] if label else unfinished
             samples.append(Sample(rate, state == "agreed", audits))
     done = [sample for samples in by_label.values() for sample in samples]
-    sums, labels = project.spending, project.settings["labels"]
+    sums, labels = project.spending, rules_of(project).kind.labels
     return stats.Stats(
         items_ended=project.ended,
         work=_cost(sums.work),
         audit=_cost(sums.audits),
-        other=_cost(sums.cast - sums.work - sums.audits),
+        gold=_cost(sums.gold),
+        other=_cost(sums.cast - sums.accounted),
         everyone=_cost(sums.everyone),
-        saved=_cost(sums.everyone - sums.work - sums.audits),
+        saved=_cost(sums.everyone - sums.accounted),
         audits=stats.Audits(
             done=states["agreed"] + states["disagreed"],
             tied=states["tied"],

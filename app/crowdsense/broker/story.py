@@ -45,6 +45,8 @@ def tell(space: Workspace, name: str) -> list[Turn | Ending]:
             ((vote.created_at, order), Turn(roster.by_id[vote.labeler_id].name, ask, vote))
         )
     for decision in item.decisions:
-        ending = Ending(views.decision(decision, roster), decision is item.decision())
+        ending = Ending(
+            views.decision(decision, roster, space.rules.kind), decision is item.decision()
+        )
         timed.append(((decision.created_at, _ENDING), ending))
     return [step for _, step in sorted(timed, key=lambda pair: pair[0])]

@@ -10,8 +10,11 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from crowdsense.broker import audits, items
+from crowdsense.broker.pairs import tally
 from crowdsense.broker.rules import rules_of
-from crowdsense.store import load, past_votes
+from crowdsense.engine.kinds.kind import Kind
+from crowdsense.store import gold, load, pairs, past_votes
 from crowdsense.store.costs import Cost, Spending
 from crowdsense.store.records import Item, Labeler, Project
 
@@ -20,21 +23,24 @@ _PAGE = 1_000
 
 @dataclass
 class _Books:
+    kind: Kind
     totals: Counter[str] = field(default_factory=Counter)
     a: Counter[int] = field(default_factory=Counter)
     c: Counter[int] = field(default_factory=Counter)
     votes: Counter[int] = field(default_factory=Counter)
     audits: Counter[tuple[str, str, float]] = field(default_factory=Counter)
+    # By labeler, by group, and by whether the vote is right.
+    gold: Counter[tuple[int, str, bool]] = field(default_factory=Counter)
+    pairs: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     spending: Spending = field(default_factory=Spending)
     owed: int = 0
 
     def enter(self, item: Item) -> None:
         self.totals.update({item.status: 1, "votes": len(item.answers())})
-        for labeler, label in item.credited().items():
-            self.a[labeler] += label == item.decisions[-1].answer
-            self.c[labeler] += 1
+        self.a.update(item.credited())
+        self.c.update(item.credited().keys())
         self.votes.update(vote.labeler_id for vote in item.votes if vote.retracted != "undone")
-        self.audits.update((each.state, each.answer or "", each.rate) for each in item.audits)
+        self.audits.update(audits.counted_under(self.kind, each) for each in item.audits)
         self.owed += item.owed
         work, audit, sums = item.paid("work"), item.paid("audit"), self.spending
         sums.cast += work + audit
@@ -42,16 +48,24 @@ class _Books:
         sums.reserved += Cost.of(ask.price for ask in item.open_asks())
         if item.status in ("decided", "undecided"):
             sums.work += work
+        if (known := item.gold) is not None:
+            self.totals["gold"] += 1
+            sums.gold += item.paid("gold")
+            sums.cast += item.paid("gold")
+            for labeler, vote in item.answers().items():
+                self.gold[labeler, self.kind.group(known), self.kind.agrees(vote, known)] += 1
 
 
 def differences(connection: Connection, project: Project) -> Iterator[str]:
     """A sentence for each. A sound project has none."""
-    books, after = _Books(), 0
+    books, after = _Books(rules_of(project).kind), 0
     labelers = {each.id: each for each in load.labeler_page(connection, project.id)}
     while page := load.item_page(connection, project.id, None, after, _PAGE):
         for item in page:
             books.enter(item)
             yield from (f"Item {item.name!r} {fault}." for fault in _faults(item, labelers))
+        if books.kind.compares:
+            books.pairs.update(_compared(connection, project, books.kind, page))
         after = page[-1].id
 
     yield from _compare("The total {!r}", project.totals, books.totals)
@@ -66,6 +80,9 @@ def differences(connection: Connection, project: Project) -> Iterator[str]:
         (state, to, rate): n for state, to, rate, n in load.audit_counts(connection, project.id)
     }
     yield from _compare("The count of audits {}", counted, books.audits)
+    yield from _gold_differences(connection, project, labelers, books)
+    decided = pairs.tally(connection, project.id)
+    yield from _compare("The count of decisions {}", decided, books.pairs)
     yield from _compare("The sum {!r}", _sums(project.spending), _sums(books.spending))
     numbers = {"events": project.last_event, "items": project.last_item, "owed votes": project.owed}
     events = load.count_events(connection, project.id)
@@ -76,9 +93,37 @@ def differences(connection: Connection, project: Project) -> Iterator[str]:
         yield f"{used:f} is spent or reserved, which is over the budget of {budget:f}."
 
 
+def _compared(
+    connection: Connection, project: Project, kind: Kind, page: list[Item]
+) -> Iterator[tuple[str, str, str]]:
+    decided = [item for item in page if item.status == "decided" and item.gold is None]
+    for item, payload in items.with_payloads(connection, project.id, decided):
+        if key := tally.counted_under(kind, item, payload):
+            yield key
+
+
+def _gold_differences(
+    connection: Connection, project: Project, labelers: Mapping[int, Labeler], books: _Books
+) -> Iterator[str]:
+    stored, votes, right = dict[tuple[int, str, bool], int](), Counter[int](), Counter[int]()
+    for number, group, cast, hits in gold.counts(connection, project.id):
+        stored |= {(number, group, True): hits, (number, group, False): cast - hits}
+    yield from _compare("The count of gold votes {}", stored, books.gold)
+    for (number, _, is_right), count in books.gold.items():
+        votes[number] += count
+        right[number] += count * is_right
+    yield from _compare(
+        "The gold score of {!r}",
+        {each.name: (each.gold_right, each.gold_votes) for each in labelers.values()},
+        {each.name: (right[each.id], votes[each.id]) for each in labelers.values()},
+    )
+
+
 def _sums(spending: Spending) -> dict[str, Any]:
     """`everyone` is left out. It was never spent, and rests on prices that are not on record."""
-    costs = {name: getattr(spending, name) for name in ("cast", "reserved", "work", "audits")}
+    costs = {
+        name: getattr(spending, name) for name in ("cast", "reserved", "work", "audits", "gold")
+    }
     return {
         f"{name}.{part}": getattr(cost, part)
         for name, cost in costs.items()
@@ -102,8 +147,10 @@ def _faults(item: Item, labelers: Mapping[int, Labeler]) -> Iterator[str]:
     if item.status == "open" or item.under_audit():
         if not (awaited or item.owed):
             yield "is stuck: it awaits nobody, and is owed no vote"
-    elif awaited:
+    elif awaited and item.gold is None:
         yield f"is {item.status}, and still awaits a vote"
+    if item.in_use != bool(awaited and item.gold):
+        yield "is marked wrongly as to whether someone holds it as gold"
     if any(labelers[each].away or not labelers[each].active for each in awaited):
         yield "awaits a labeler who is away or deactivated"
     if item.status not in ("queued", "open") and not (

@@ -1,13 +1,16 @@
 """A labeler's answer to an ask: a vote, or a skip.
 
 `explain` is for a caller who acts on a labeler's behalf. A labeler's own errors tell nothing of an
-item that they were not asked about, and are worded the same for work and for an audit.
+item that they were not asked about, and are worded the same for work, an audit and gold.
+A labeler speaks of an item as their ask showed it, and anyone else as it was posted.
 """
 
 from collections.abc import Sequence
 
 from crowdsense.broker import asks, audits, items, presence, progress, reach, stats
+from crowdsense.broker.gold import mixing, pausing, scoring
 from crowdsense.broker.workspace import Workspace
+from crowdsense.engine.kinds.kind import AS_POSTED, View, Written
 from crowdsense.errors import Conflict, Refusal
 from crowdsense.schemas.items import Item
 from crowdsense.schemas.votes import Failure, Outcome, Receipt, Skipped
@@ -15,7 +18,7 @@ from crowdsense.store import records
 
 
 def vote_as(
-    space: Workspace, item_name: str, labeler_name: str, label: str, round: int | None = None
+    space: Workspace, item_name: str, labeler_name: str, label: Written, round: int | None = None
 ) -> Receipt:
     _vote(space, item_name, labeler_name, label, explain=False, round=round)
     progress.move_on(space)
@@ -23,7 +26,7 @@ def vote_as(
 
 
 def vote_for(
-    space: Workspace, item_name: str, labeler_name: str, label: str, round: int | None = None
+    space: Workspace, item_name: str, labeler_name: str, label: Written, round: int | None = None
 ) -> Item:
     _vote(space, item_name, labeler_name, label, explain=True, round=round)
     progress.move_on(space)
@@ -31,7 +34,7 @@ def vote_for(
 
 
 def vote_each(
-    space: Workspace, votes: Sequence[tuple[str, str, str]], *, explain: bool
+    space: Workspace, votes: Sequence[tuple[str, str, Written]], *, explain: bool
 ) -> list[Outcome]:
     """Each item, labeler and label stands or falls alone."""
     space.prefetch(item for item, _, _ in votes)
@@ -51,19 +54,22 @@ def _vote(
     space: Workspace,
     item_name: str,
     labeler_name: str,
-    label: str,
+    label: Written,
     explain: bool,
     round: int | None = None,
 ) -> None:
     if explain:
         items.require(space, item_name, "item")
-    space.rules.require_label(label)
+    given, kind = space.rules.read(label), space.rules.kind
     item, labeler, ask = _asked(space, item_name, labeler_name, explain)
+    view = view_for(space, item, labeler, explain)
+    answer = view.answer(given)
     if round is not None and round < item.round_of(labeler.id):
         # It repeats a vote that was stored, and has been discarded since.
         return
     if ask.state == "answered":
-        if (earlier := item.answers()[labeler.id]) != label:
+        if item.answers()[labeler.id] != answer:
+            earlier = kind.written(view.answer(item.answers()[labeler.id]))
             detail = f"{labeler_name!r} has already voted {earlier!r} on {item_name!r}."
             raise Conflict("vote_conflict", detail, "label")
         return
@@ -72,7 +78,7 @@ def _vote(
     if ask.state != "open":
         raise _closed(item, labeler, ask)
 
-    vote = records.Vote(len(item.votes) + 1, labeler.id, label, space.now)
+    vote = records.Vote(len(item.votes) + 1, labeler.id, answer, space.now)
     item.votes.append(vote)
     space.changes.votes[item.id, vote.id] = vote
     asks.close(space, item, ask, "answered")
@@ -81,9 +87,20 @@ def _vote(
     stats.count_vote(space, ask)
     presence.note_vote(space, labeler, ask)
     labeler.last_voted = item.id
-    space.record("vote.cast", item, labeler.id, label=label)
+    space.record("vote.cast", item, labeler.id, label=kind.written(answer))
+    if item.gold is not None:
+        scoring.count(space, item, {labeler.id: answer}, 1)
+        pausing.review(space, [labeler.id])
+    mixing.after_vote(space, labeler)
     space.stall(item, None)
     progress.advance(space, item)
+
+
+def view_for(
+    space: Workspace, item: records.Item, labeler: records.Labeler, explain: bool = False
+) -> View:
+    rules = space.rules
+    return AS_POSTED if explain else rules.kind.view(rules.settings.seed, item.name, labeler.id)
 
 
 def _note_effect(space: Workspace, item: records.Item, vote: records.Vote) -> None:
@@ -101,7 +118,7 @@ def _ask_again(space: Workspace, item: records.Item, labeler: records.Labeler) -
     if not (
         collects_votes(space, item)
         and reach.candidates(space.roster, item, {labeler.id})
-        and (item.owed if rules.pull else has_room)
+        and (item.gold is not None or (item.owed if rules.pull else has_room))
         and reach.affords(rules, space.project.spending.committed, labeler.price)
     ):
         refusal = _closed(item, labeler, item.asks_of(labeler.id)[-1])
@@ -120,7 +137,7 @@ def collects_votes(space: Workspace, item: records.Item) -> bool:
     """An item that is under way can be queued for lack of room alone."""
     if item.status == "queued":
         return not progress.too_few_left(space, item)
-    return item.name in space.open
+    return item.name in space.open or item.gold is not None
 
 
 def skip(

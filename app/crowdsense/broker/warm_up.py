@@ -1,7 +1,7 @@
 """Past votes as labelers' counts.
 
 A past item is scored as if its labelers had all been asked: each gains 1 in `c`, and 1 in `a` for
-siding with the plain majority. The votes are kept, so that a repeat is known for one, an item can
+agreeing with the crowd. The votes are kept, so that a repeat is known for one, an item can
 be scored again when more of its votes arrive, and a labeler who is added later starts warm.
 """
 
@@ -10,7 +10,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from crowdsense.broker.workspace import Workspace
-from crowdsense.engine.kinds.labels import majority
 from crowdsense.files.cells import fold
 from crowdsense.files.faults import listed
 from crowdsense.store import past_votes
@@ -103,9 +102,13 @@ def _respell(space: Workspace, stored: Sequence[PastVote], cast: Mapping[str, st
 
 
 def _score(space: Workspace, votes: Sequence[PastVote], warmed: Warmed) -> None:
-    label = majority(vote.answer for vote in votes) if len(votes) >= TELLING_VOTES else None
+    kind = space.rules.kind
+    label = kind.answer([vote.answer for vote in votes]) if len(votes) >= TELLING_VOTES else None
     for vote in votes:
-        before, vote.agreed = vote.agreed, None if label is None else vote.answer == label
+        before, vote.agreed = (
+            vote.agreed,
+            None if label is None else kind.agrees(vote.answer, label),
+        )
         if before != vote.agreed and (labeler := space.roster.by_name.get(vote.labeler)):
             labeler.a += bool(vote.agreed) - bool(before)
             labeler.c += (vote.agreed is not None) - (before is not None)

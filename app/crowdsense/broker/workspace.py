@@ -12,14 +12,18 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from crowdsense.broker.gold.bank import Bank
 from crowdsense.broker.lookahead import Lookahead
 from crowdsense.broker.roster import Roster
 from crowdsense.broker.rules import rules_of, stored_model
 from crowdsense.engine.learning import Snapshot
 from crowdsense.engine.policy import Context, Counts, Situation, draws
 from crowdsense.schemas.items import Status
-from crowdsense.store import changes, load
+from crowdsense.store import changes, gold, load
 from crowdsense.store.records import Ask, Event, Item, Labeler, Project
+
+# So many gold items stay in memory while nobody holds them, since the next labeler soon will.
+_IDLE_TESTS = 50
 
 
 class NeedsLock(Exception):
@@ -30,6 +34,9 @@ class Workspace:
     lookahead: Lookahead
 
     def __init__(self, connection: Connection, project: Project, locked: bool) -> None:
+        # The gold items that labelers hold, and a few that they lately held, the latest last.
+        self.tests: dict[str, Item] = {}
+        self.bank: Bank | None = None
         self.begin(connection, locked)
         self.model: Snapshot | None = None
         self.rules = rules_of(project)
@@ -45,6 +52,7 @@ class Workspace:
         # The open items that are owed votes, by number.
         self.wanting: dict[int, Item] = {}
         self.hold(load.open_items(connection, project.id))
+        self.hold(gold.in_use(connection, project.id) if project.totals["gold"] else ())
         self.rewind()
 
     def begin(self, connection: Connection, locked: bool) -> None:
@@ -56,6 +64,9 @@ class Workspace:
         self.freed: set[int] = set()
         # The items that an event of this transaction names.
         self._named: set[int] = set()
+        if len(self.tests) > _IDLE_TESTS:
+            for name in [n for n, item in self.tests.items() if not item.in_use][:-_IDLE_TESTS]:
+                del self.tests[name]
 
     def need_lock(self) -> None:
         """For a command that mostly just reads, before its first change."""
@@ -69,17 +80,21 @@ class Workspace:
 
     def hold(self, items: Iterable[Item]) -> None:
         for item in items:
-            self.open[item.name] = item
+            (self.open if item.gold is None else self.tests)[item.name] = item
             self._file(item)
             for ask in item.open_asks():
                 self._await(item, ask.labeler_id)
 
     def let_go(self, numbers: Set[int]) -> None:
-        for item in [item for item in self.open.values() if item.id in numbers]:
-            del self.open[item.name]
+        for item in [item for item in self.held() if item.id in numbers]:
+            del (self.open if item.gold is None else self.tests)[item.name]
             self._file(item)
             for ask in item.open_asks():
                 del self.awaiting[ask.labeler_id][item.id]
+
+    def held(self) -> list[Item]:
+        """All that can have an open ask."""
+        return [*self.open.values(), *self.tests.values()]
 
     def _await(self, item: Item, labeler: int) -> None:
         self.awaiting[labeler][item.id] = item
@@ -140,7 +155,7 @@ class Workspace:
                 self._seen[item.name] = item
 
     def find(self, name: str) -> Item | None:
-        if item := self.open.get(name) or self.lookahead.items.get(name):
+        if item := self.open.get(name) or self.lookahead.items.get(name) or self.tests.get(name):
             return item
         if name not in self._seen:
             self.prefetch([name])
@@ -154,8 +169,8 @@ class Workspace:
         return found | {item.name: item.fingerprint for item in held}
 
     def _not_held(self, names: Iterable[str]) -> list[str]:
-        opened, ahead, seen = self.open, self.lookahead.items, self._seen
-        return [name for name in names if not (name in opened or name in ahead or name in seen)]
+        opened, ahead, tests, seen = self.open, self.lookahead.items, self.tests, self._seen
+        return [n for n in names if not (n in opened or n in ahead or n in tests or n in seen)]
 
     def payload(self, item: Item) -> str:
         return item.payload or load.payloads(self.connection, self.project.id, [item.id])[item.id]
@@ -194,6 +209,10 @@ class Workspace:
             self._await(item, ask.labeler_id)
         else:
             del self.awaiting[ask.labeler_id][item.id]
+        if item.gold is not None:
+            item.in_use = bool(item.open_asks())
+            self.tests.pop(item.name, None)
+            self.changes.items[item.id] = self.tests[item.name] = item
 
     def move(self, item: Item, status: Status, **data: object) -> None:
         self.project.totals[item.status] -= 1

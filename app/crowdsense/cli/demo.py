@@ -117,7 +117,7 @@ def _answer_asks(client: Client, crowd: Crowd, name: str) -> str | None:
     while item.asks:
         labeler = item.asks[0]
         item = client.vote_for(PROJECT, name, labeler, crowd.votes[name][labeler])
-    return item.decision.label if item.decision else None
+    return str(item.decision.label) if item.decision and item.decision.label else None
 
 
 def _weights(labelers: list[Labeler], skills: dict[str, float]) -> Table:

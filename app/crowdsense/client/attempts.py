@@ -4,6 +4,9 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from crowdsense.engine.kinds.kind import Unfit, Written
+from crowdsense.engine.kinds.labels import Labels
+from crowdsense.engine.kinds.numbers import Numbers
 from crowdsense.schemas.limits import NOTE_CHARACTERS
 from crowdsense.schemas.votes import Ask
 
@@ -37,7 +40,7 @@ class Failed:
 Result = str | Skip | RetryLater | Failed
 
 
-def attempt(label_of: Callable[[Ask], str], ask: Ask) -> Result:
+def attempt(label_of: Callable[[Ask], Written], ask: Ask) -> Result:
     try:
         label = label_of(ask.model_copy(deep=True))
     except (Skip, RetryLater) as signal:
@@ -46,7 +49,12 @@ def attempt(label_of: Callable[[Ask], str], ask: Ask) -> Result:
     except BaseException as error:
         log.warning("Failed on %r: %r", ask.item, error, exc_info=log.isEnabledFor(logging.DEBUG))
         return Failed(f"The worker failed with {type(error).__name__}.")
-    if isinstance(label, str) and label in ask.labels:
-        return label
-    log.warning("Failed on %r: %.200r is not one of the labels", ask.item, label)
-    return Failed("The worker's answer was not one of the labels.")
+    scale = ask.scale
+    kind = Numbers(scale.min, scale.max, 0, scale.step) if scale else Labels(ask.labels)
+    try:
+        # As text, numpy's numbers pass as Python's do, and `True` or `None` does not.
+        return kind.read(str(label) if scale else label)
+    except Unfit:
+        allowed = "a number on the scale" if scale else "one of the labels"
+        log.warning("Failed on %r: %.200r is not %s", ask.item, label, allowed)
+        return Failed(f"The worker's answer was not {allowed}.")

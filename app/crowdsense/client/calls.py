@@ -8,16 +8,20 @@ from typing import Any, BinaryIO, TypedDict, Unpack
 
 from pydantic_core import to_json
 
+from crowdsense.client.gold import GoldCalls
 from crowdsense.client.labeling import LabelingCalls
+from crowdsense.client.ranking import RankingCalls
 from crowdsense.client.transport import ApiError, path
 from crowdsense.client.webhooks import WebhookCalls
 from crowdsense.schemas import limits
 from crowdsense.schemas.corrections import Affected, Reopening
+from crowdsense.schemas.fields import Written
 from crowdsense.schemas.files import Export, Format, ItemsImported, VotesImported
 from crowdsense.schemas.invitations import Invitation, IssuedInvitation
 from crowdsense.schemas.items import BatchResult, Item, NewItem, Status
 from crowdsense.schemas.labelers import AddedLabeler, Labeler
 from crowdsense.schemas.pages import Page
+from crowdsense.schemas.policies import KindName
 from crowdsense.schemas.problems import Problem
 from crowdsense.schemas.projects import Project, Routing
 from crowdsense.schemas.stats import Stats
@@ -31,6 +35,8 @@ _BAN_SECONDS = 3600
 
 
 class ProjectOptions(TypedDict, total=False):
+    scale: Mapping[str, float | None]
+    threshold: Mapping[str, Any] | None
     question: str | None
     instructions: str | None
     hidden_fields: Sequence[str]
@@ -47,6 +53,9 @@ class ProjectOptions(TypedDict, total=False):
     budget: Decimal | str | float | None
     audit_rate: float
     audit_panel: int
+    gold_rate: float
+    gold_bar: float | None
+    gold_min_votes: int
 
 
 class LabelerOptions(TypedDict, total=False):
@@ -67,18 +76,20 @@ class InvitationOptions(TypedDict, total=False):
     note: str | None
 
 
-class Client(LabelingCalls, WebhookCalls):
+class Client(LabelingCalls, GoldCalls, RankingCalls, WebhookCalls):
     """`Client(url, token)`. It can be shared between threads. Lists fetch pages as you iterate."""
 
     def create_project(
         self,
         id: str,
-        labels: Sequence[str],
+        labels: Sequence[str] = (),
         *,
+        kind: KindName = "label",
         seed: int | None = None,
         **options: Unpack[ProjectOptions],
     ) -> Project:
-        body = {"id": id, "labels": labels, **options} | ({} if seed is None else {"seed": seed})
+        body = {"id": id, "kind": kind, "labels": labels, **options}
+        body |= {} if seed is None else {"seed": seed}
         return self._call(Project, "POST", path("projects"), body, repeatable=False)
 
     def project(self, project: str) -> Project:
@@ -130,9 +141,10 @@ class Client(LabelingCalls, WebhookCalls):
         payload: Mapping[str, Any],
         *,
         labelers: Sequence[str] | None = None,
+        gold: Written | None = None,
         **schedule: Unpack[Schedule],
     ) -> Item:
-        body = {"id": id, "payload": dict(payload), "labelers": labelers, **schedule}
+        body = {"id": id, "payload": dict(payload), "labelers": labelers, "gold": gold, **schedule}
         return self._call(Item, "POST", path("projects", project, "items"), body)
 
     def post_items(self, project: str, items: Iterable[NewItem | Mapping[str, Any]]) -> BatchResult:
@@ -161,7 +173,7 @@ class Client(LabelingCalls, WebhookCalls):
     def cancel_item(self, project: str, item: str) -> Item:
         return self._call(Item, "POST", path("projects", project, "items", item, "cancel"))
 
-    def override(self, project: str, item: str, label: str, *, note: str | None = None) -> Item:
+    def override(self, project: str, item: str, label: Written, *, note: str | None = None) -> Item:
         url = path("projects", project, "items", item, "override")
         return self._call(Item, "POST", url, {"label": label, "note": note})
 

@@ -6,6 +6,7 @@ from typing import Any
 import httpx
 
 from crowdsense.client.transport import ApiError, Transport, path
+from crowdsense.schemas.fields import Written
 from crowdsense.schemas.invitations import Joined
 from crowdsense.schemas.items import Item
 from crowdsense.schemas.votes import (
@@ -45,17 +46,17 @@ class LabelingCalls(Transport):
         url, body = path("projects", project, "asks", "batch"), _fetch(limit, holding)
         return self._call(NextAsks, "POST", url, body, query={"wait": wait or None}, wait=wait)
 
-    def vote(self, project: str, item: str, label: str) -> Receipt:
+    def vote(self, project: str, item: str, label: Written) -> Receipt:
         """With a labeler's token: their own vote."""
         body = {"item": item, "label": label}
         return self._call(Receipt, "POST", path("projects", project, "votes"), body)
 
-    def vote_and_next(self, project: str, item: str, label: str) -> NextAsk:
+    def vote_and_next(self, project: str, item: str, label: Written) -> NextAsk:
         """`vote` and `next_ask` in one request."""
         body = {"item": item, "label": label, "next": True}
         return self._call(ReceiptAndNext, "POST", path("projects", project, "votes"), body).next
 
-    def vote_for(self, project: str, item: str, labeler: str, label: str) -> Item:
+    def vote_for(self, project: str, item: str, labeler: str, label: Written) -> Item:
         """With an admin's or a requester's token: a vote on a labeler's behalf."""
         body = {"item": item, "labeler": labeler, "label": label}
         return self._call(Item, "POST", path("projects", project, "votes"), body)
@@ -63,7 +64,7 @@ class LabelingCalls(Transport):
     def vote_batch(
         self,
         project: str,
-        votes: Iterable[Mapping[str, str]],
+        votes: Iterable[Mapping[str, Written]],
         *,
         next: int = 0,
         holding: Collection[str] = (),

@@ -21,6 +21,7 @@ from crowdsense.client.attempts import Result, Skip, attempt, log
 from crowdsense.client.hand import Hand
 from crowdsense.client.labeling import LabelingCalls
 from crowdsense.client.transport import ApiError
+from crowdsense.schemas.fields import Written
 from crowdsense.schemas.limits import BATCH_ASKS
 from crowdsense.schemas.votes import Ask, NextAsks
 
@@ -45,7 +46,7 @@ class Shift:
         self,
         client: LabelingCalls,
         project: str,
-        label_of: Callable[[Ask], str],
+        label_of: Callable[[Ask], Written],
         hand: Hand,
         *,
         release: bool,

@@ -9,6 +9,7 @@ from threading import Event, Thread
 from crowdsense.client.hand import Hand
 from crowdsense.client.labeling import LabelingCalls
 from crowdsense.client.shift import POLL_SECONDS, TICK_SECONDS, Shift, Tally
+from crowdsense.schemas.fields import Written
 from crowdsense.schemas.limits import BATCH_ASKS
 from crowdsense.schemas.votes import Ask
 
@@ -22,7 +23,7 @@ _CLOSING_SECONDS = POLL_SECONDS + 4
 def work(
     client: LabelingCalls,
     project: str,
-    label_of: Callable[[Ask], str],
+    label_of: Callable[[Ask], Written],
     concurrency: int = 1,
     *,
     until_finished: bool = False,

@@ -16,6 +16,8 @@ class Content(NamedTuple):
     fingerprint: int
     priority: int = 0
     deadline: datetime | None = None
+    # In its stored form.
+    gold: str | None = None
 
 
 def content_of(name: str, payload: dict[str, Any], crowd: list[str] | None) -> Content:

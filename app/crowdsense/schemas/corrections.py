@@ -2,7 +2,7 @@ from typing import Literal
 
 from pydantic import ConfigDict
 
-from crowdsense.schemas.fields import Headcount, Input, Label, Note, Output
+from crowdsense.schemas.fields import Answer, Headcount, Input, Note, Output, Written
 
 Reopening = Literal["changed", "all", "none"]
 
@@ -10,7 +10,7 @@ Reopening = Literal["changed", "all", "none"]
 class Override(Input):
     model_config = ConfigDict(json_schema_extra={"examples": [{"label": "no", "note": "Checked"}]})
 
-    label: Label
+    label: Answer
     note: Note | None = None
 
 
@@ -35,8 +35,8 @@ class Affected(Output):
     """A decision that a labeler's vote had a part in."""
 
     item: str
-    label: str | None
-    vote: str
-    label_without: str | None
+    label: Written | None
+    vote: Written
+    label_without: Written | None
     """The label that leads among the other votes, by count and by weight. Null if none does."""
     reopens: bool

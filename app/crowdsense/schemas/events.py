@@ -14,6 +14,8 @@ EventType = Literal[
     "labeler.away",
     "labeler.back",
     "labeler.banned",
+    "labeler.paused",
+    "labeler.resumed",
     "invitation.created",
     "invitation.revoked",
     "items.posted",
@@ -41,6 +43,8 @@ EventType = Literal[
     "audit.disagreed",
     "audit.tied",
     "audit.dropped",
+    "gold.changed",
+    "candidates.changed",
     "model.fitted",
 ]
 

@@ -12,6 +12,8 @@ from pydantic import (
     ConfigDict,
     Field,
     PlainSerializer,
+    PlainValidator,
+    TypeAdapter,
     ValidationError,
     model_validator,
 )
@@ -114,11 +116,23 @@ def _exact(amount: Decimal) -> Decimal:
     return Decimal(_plain(fixed.copy_abs()))
 
 
+def _answer(given: Any) -> "Written":
+    """As a union, a bad answer would get an error for each type that it is not."""
+    if type(given) is int or (type(given) is float and isfinite(given)):
+        number: float = given
+        return number
+    return _LABEL.validate_python(given, strict=True)
+
+
 EXACT = AfterValidator(_exact)
 NO_NUL = AfterValidator(_without_nul)
 
 Id = Annotated[str, Field(min_length=1, max_length=limits.ID_BYTES), AfterValidator(_short_enough)]
 Label = Annotated[str, Field(min_length=1, max_length=limits.LABEL_CHARACTERS), NO_NUL]
+_LABEL = TypeAdapter[str](Label)
+# A label or a number, as the project's kind of question has it.
+Written = str | int | float
+Answer = Annotated[Written, PlainValidator(_answer, json_schema_input_type=Label | float)]
 Payload = Annotated[dict[str, Any], AfterValidator(_sound)]
 Price = Annotated[
     Decimal,

@@ -4,8 +4,18 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, AwareDatetime, BeforeValidator, ConfigDict, Field
 
 from crowdsense.schemas import limits
-from crowdsense.schemas.fields import Id, Input, Output, Payload, complaint, distinct
+from crowdsense.schemas.fields import (
+    Answer,
+    Id,
+    Input,
+    Output,
+    Payload,
+    Written,
+    complaint,
+    distinct,
+)
 from crowdsense.schemas.policies import PolicyInUse
+from crowdsense.schemas.questions import Spread
 
 Status = Literal["queued", "open", "decided", "undecided", "cancelled"]
 AuditState = Literal["pending", "agreed", "disagreed", "tied", "dropped"]
@@ -50,6 +60,8 @@ class NewItem(Input):
     """Higher goes first, in the queue and among a labeler's asks."""
     deadline: Deadline | None = None
     """At this time the item ends with its best answer. Within a priority, earlier goes first."""
+    gold: Answer | None = None
+    """Its known answer. It is then decided from the start, and is mixed into labelers' work."""
 
 
 class ItemChange(Input):
@@ -79,7 +91,7 @@ class BatchResult(Output):
 
 class Vote(Output):
     labeler: str
-    label: str
+    label: Written
 
 
 class RetractedVote(Vote):
@@ -102,15 +114,18 @@ class WeighedVote(Vote):
 
 
 class Decision(Output):
-    label: str | None
+    label: Written | None
     """Null if the item ended undecided or cancelled."""
     reason: str
     """`confident`, `enough`, `settled`, `exhausted`, `max_votes`, `tie`, `skipped`,
-    `wait_timeout`, `budget`, `deadline`, `override` or `cancelled`."""
+    `wait_timeout`, `budget`, `deadline`, `override`, `gold` or `cancelled`."""
     note: str | None
     """What the admin wrote with an override."""
     confidence: float | None
-    """Under adaptive, the chance that the full crowd would not overturn the label. Else null."""
+    """Under adaptive, the chance that the full crowd would not overturn the label. Under
+    median, the chance that the number is within the tolerance. Else null."""
+    spread: Spread | None
+    """Null unless the answer is a number, and rests on votes."""
     scores: dict[str, float]
     """For each label that got a vote, the summed weight behind it, or under adaptive its chance."""
     votes: list[WeighedVote]
@@ -122,8 +137,8 @@ class Audit(Output):
     """A check of the decision against the crowd. Its outcome changes nothing of the item."""
 
     state: AuditState
-    label: str | None
-    """The panel's majority, once it is settled."""
+    label: Written | None
+    """The panel's majority or median, once it is settled."""
     panel: int
     """How many labelers are on the panel."""
     rate: float
@@ -147,8 +162,10 @@ class Item(Output):
     """The item's own crowd, if it was posted with one."""
     priority: int
     deadline: datetime | None
+    gold: Written | None
+    """Its known answer, if it is a gold item."""
     asks: list[str]
-    """The labelers whose votes are awaited now, for the decision or for an audit."""
+    """The labelers whose votes are awaited now: for the decision, for an audit, or on gold."""
     votes: list[Vote]
     """An audit's votes come after those that `decision` lists."""
     skips: list[Skip]

@@ -3,6 +3,7 @@ from datetime import datetime
 from pydantic import ConfigDict
 
 from crowdsense.schemas.fields import Headcount, Id, Input, Output, Price
+from crowdsense.schemas.gold import Accuracy
 
 
 class NewLabeler(Input):
@@ -22,20 +23,21 @@ class LabelerChange(Input):
 
     active: bool | None = None
     """False hands this labeler's unanswered asks to others. Their votes and counts stay.
-    True also lifts a ban."""
+    True also lifts a ban, or a pause for gold."""
     price: Price | None = None
     max_open_asks: Headcount | None = None
 
 
 class Traits(Output):
-    """What the adaptive policy's model has learned of a labeler."""
+    """What a policy's model has learned of a labeler."""
 
     skill: float
     """How strongly they follow the evidence on an item. At 0 they ignore it."""
     uncertainty: float
     """The standard deviation of `skill`."""
     bias: dict[str, float]
-    """Their share of votes for each label, less the crowd's. Empty beyond eight labels."""
+    """Their share of votes for each label, less the crowd's. Empty beyond eight labels.
+    For numbers, `offset`: how far above the crowd they vote."""
     votes: int
     """How many of their votes this rests on."""
 
@@ -62,7 +64,11 @@ class Labeler(Output):
     """All that they have cast in this project, but for those undone."""
     seconds_per_vote: float | None
     """A moving mean over about their last 100 votes. Null before the first."""
+    gold: Accuracy
+    """Against known answers. It has no part in `a`, `c` or `quality`."""
     active: bool
+    paused: bool
+    """They are not active because they fell below the project's `gold_bar`."""
     away: bool
     """They went silent or left, and get no asks until they are heard from."""
     worked_at: datetime | None
@@ -71,7 +77,7 @@ class Labeler(Output):
     price: Price | None
     max_open_asks: int | None
     model: Traits | None
-    """Null unless the project's policy is adaptive."""
+    """Null unless the project's policy is adaptive or median."""
 
 
 class AddedLabeler(Labeler):

@@ -3,7 +3,14 @@ from datetime import datetime
 from secrets import randbits
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from crowdsense.schemas import limits
 from crowdsense.schemas.fields import (
@@ -16,13 +23,22 @@ from crowdsense.schemas.fields import (
     Money,
     Output,
     Seconds,
+    complaint,
     distinct,
 )
-from crowdsense.schemas.policies import DEFAULT_MAX_VOTES, AnyPolicy, CrowdSensePolicy, PolicyInUse
+from crowdsense.schemas.policies import (
+    DEFAULT_MAX_VOTES,
+    POLICY_NAMES,
+    AnyPolicy,
+    CrowdSensePolicy,
+    KindName,
+    PolicyInUse,
+)
+from crowdsense.schemas.questions import Scale, ScaleInUse, Threshold, ThresholdInUse
 
 Labels = Annotated[
     list[Label],
-    Field(min_length=2, max_length=limits.LABELS),
+    Field(max_length=limits.LABELS),
     AfterValidator(distinct),
     Field(json_schema_extra={"uniqueItems": True}),
 ]
@@ -31,7 +47,7 @@ FieldNames = Annotated[
     list[Label], Field(max_length=limits.HIDDEN_FIELDS, fail_fast=True), AfterValidator(distinct)
 ]
 OpenItems = Annotated[int, Field(ge=1, le=limits.OPEN_ITEMS)]
-AuditRate = Annotated[float, Field(ge=0, le=1)]
+Share = Annotated[float, Field(ge=0, le=1)]
 AuditPanel = Annotated[int, Field(ge=3, le=limits.AUDIT_PANEL)]
 Routing = Literal["roster", "pull"]
 Budget = Annotated[Money, Field(strict=False, ge=0, le=limits.BUDGET), EXACT]
@@ -48,7 +64,13 @@ def among(fields: Iterable[str], names: Iterable[str]) -> list[str]:
 
 
 class ProjectSettings(Input):
-    labels: Labels
+    kind: KindName = "label"
+    """What an answer is: one of `labels`, a number on `scale`, or the better side of a pair."""
+    scale: Scale | None = Field(default=None, validate_default=True)
+    labels: Labels = Field(default=[], validate_default=True)
+    """Two or more, in a project of the kind `label`."""
+    threshold: Threshold | None = None
+    """With two labels, the share of the votes at which one of them wins, in place of one half."""
     question: Question | None = None
     """Shown to labelers with every ask."""
     instructions: Question | None = None
@@ -56,10 +78,11 @@ class ProjectSettings(Input):
     hidden_fields: FieldNames = Field(default=[])
     """Top-level fields of a payload that no labeler gets. Letter case does not matter."""
     policy: AnyPolicy = Field(default_factory=CrowdSensePolicy)
+    """Left out, it is `crowdsense`, or for numbers `median`."""
     seed: int = Field(default_factory=lambda: randbits(31), ge=-(2**63), lt=2**64)
     """Fixes the random choice of labelers. Drawn for you if left out."""
     stop_when_settled: bool = True
-    """Stop once the rest of the crowd could not overturn the plain majority."""
+    """Stop once the rest of the crowd could not overturn the answer."""
     max_votes: Headcount = DEFAULT_MAX_VOTES
     """The most votes that one item can cost before its decision. An audit can add more."""
     max_open_items: OpenItems = 100
@@ -78,10 +101,60 @@ class ProjectSettings(Input):
     """No asks are made or handed out, and the two timeouts stand still."""
     budget: Budget | None = None
     """The most that votes may cost, in the unit of the labelers' prices. Text keeps every digit."""
-    audit_rate: AuditRate = 0
+    audit_rate: Share = 0
     """The share of items that go on collecting votes after their decision, to measure agreement."""
     audit_panel: AuditPanel = 200
     """The largest crowd that is audited whole. Of a larger one, this many are drawn."""
+    gold_rate: Share = 0.1
+    """The share of a labeler's asks that are gold items, while there are any new to them."""
+    gold_bar: Share | None = None
+    """A labeler whose accuracy on gold falls below this is paused."""
+    gold_min_votes: Headcount = 10
+    """How many votes on gold a labeler casts before the bar applies."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _default_policy(cls, given: Any) -> Any:
+        if isinstance(given, dict) and isinstance(policy := given.get("policy", {}), dict):
+            for kind, names in POLICY_NAMES.items():
+                if kind == given.get("kind"):
+                    return given | {"policy": {"name": names[0]} | policy}
+        return given
+
+    @field_validator("scale")
+    @classmethod
+    def _only_for_numbers(cls, scale: Scale | None, info: ValidationInfo) -> Scale | None:
+        if (kind := info.data.get("kind")) == "number" and scale is None:
+            raise complaint('A number project needs one, such as {"min": 0, "max": 100}')
+        if kind not in ("number", None) and scale:
+            raise complaint("Only a project of the kind `number` has a scale")
+        return scale
+
+    @field_validator("labels")
+    @classmethod
+    def _only_for_labels(cls, labels: list[str], info: ValidationInfo) -> list[str]:
+        if (kind := info.data.get("kind")) == "label" and len(labels) < 2:
+            raise complaint("Give at least two labels")
+        if kind not in ("label", None) and labels:
+            raise complaint(f"A {kind} project has no labels of its own. Leave them out")
+        return labels
+
+    @field_validator("threshold")
+    @classmethod
+    def _between_two(cls, threshold: Threshold | None, info: ValidationInfo) -> Threshold | None:
+        if threshold and (labels := info.data.get("labels")) is not None:
+            if len(labels) != 2:
+                raise complaint("A threshold needs a project with exactly two labels")
+            if threshold.label not in labels:
+                raise complaint(f"{threshold.label!r} is not one of the project's labels")
+        return threshold
+
+    @field_validator("policy")
+    @classmethod
+    def _suits_the_kind(cls, policy: Any, info: ValidationInfo) -> Any:
+        if (kind := info.data.get("kind")) and policy.name not in POLICY_NAMES[kind]:
+            raise complaint(f"The policies of a {kind} project are {', '.join(POLICY_NAMES[kind])}")
+        return policy
 
     def shown(self, payload: dict[str, Any]) -> dict[str, Any]:
         """What labelers get of a payload."""
@@ -100,7 +173,7 @@ class NewProject(ProjectSettings):
 
 
 class ProjectChange(Input):
-    """Only the fields given change, also within `policy`. Null clears an optional setting."""
+    """Only the fields given change, also within `policy` and `scale`. Null clears a setting."""
 
     model_config = ConfigDict(
         json_schema_extra={"examples": [{"policy": {"epsilon": 0.3}, "min_labelers": 1}]}
@@ -108,6 +181,9 @@ class ProjectChange(Input):
 
     labels: Labels | None = None
     """Labels can be added and reordered, but not removed."""
+    scale: dict[str, Any] | None = None
+    """The range can be widened, but not narrowed. A new tolerance rescores the votes on gold."""
+    threshold: Threshold | None = None
     question: Question | None = None
     instructions: Question | None = None
     hidden_fields: FieldNames | None = None
@@ -124,9 +200,12 @@ class ProjectChange(Input):
     paused: bool | None = None
     budget: Budget | None = None
     """It cannot be less than what is spent. Asks that no longer fit are withdrawn."""
-    audit_rate: AuditRate | None = None
+    audit_rate: Share | None = None
     """0 also drops the audits that are pending."""
     audit_panel: AuditPanel | None = None
+    gold_rate: Share | None = None
+    gold_bar: Share | None = None
+    gold_min_votes: Headcount | None = None
 
 
 class Totals(Output):
@@ -137,12 +216,17 @@ class Totals(Output):
     decided: int
     undecided: int
     cancelled: int
+    gold: int
+    """Those of the decided that are gold items."""
     votes: int
 
 
 class Project(Output):
     id: str
+    kind: str
     labels: list[str]
+    scale: ScaleInUse | None
+    threshold: ThresholdInUse | None
     question: str | None
     instructions: str | None
     hidden_fields: list[str]
@@ -160,6 +244,9 @@ class Project(Output):
     budget: Money | None
     audit_rate: float
     audit_panel: int
+    gold_rate: float
+    gold_bar: float | None
+    gold_min_votes: int
     totals: Totals
     spent: Money
     """What the votes so far have cost."""

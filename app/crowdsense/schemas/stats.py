@@ -30,17 +30,19 @@ class Audits(Output):
 
 class Stats(Output):
     items_ended: int
-    """Decided or undecided."""
+    """Decided or undecided, without gold items."""
     work: Cost
     """Spent on the ended items, up to their decisions."""
     audit: Cost
     """Spent on them afterwards."""
+    gold: Cost
+    """Spent on gold items."""
     other: Cost
     """Spent on items that have not ended, or were cancelled."""
     everyone: Cost
     """What asking the whole crowd of each ended item would have cost."""
     saved: Cost
-    """`everyone` less `work` and `audit`."""
+    """`everyone` less `work`, `audit` and `gold`."""
     audits: Audits
     agreement: Agreement | None
     """Null until an audit is done."""

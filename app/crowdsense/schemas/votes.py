@@ -4,7 +4,8 @@ from typing import Any
 from pydantic import ConfigDict, Field
 
 from crowdsense.schemas import limits
-from crowdsense.schemas.fields import Id, Input, Label, Note, Output
+from crowdsense.schemas.fields import Answer, Id, Input, Note, Output, Written
+from crowdsense.schemas.questions import Range
 
 
 class Fetch(Input):
@@ -20,7 +21,9 @@ class Ballot(Input):
     item: Id
     labeler: Id | None = None
     """A labeler's own token can leave this out."""
-    label: Label
+    label: Answer
+    """A label, a number, or a side. With a labeler's token, a side is as their ask showed it;
+    with any other, as the item was posted."""
 
 
 class NewVote(Ballot):
@@ -69,10 +72,14 @@ class Undo(Input):
 class Ask(Output):
     item: str
     payload: dict[str, Any]
-    """Without the project's `hidden_fields`."""
+    """Without the project's `hidden_fields`. A pair's sides come in a random order."""
+    kind: str
+    """`label`, `number` or `pair`."""
     question: str | None
     instructions: str | None
     labels: list[str]
+    """Empty for a number."""
+    scale: Range | None
     round: int
     """How many of this labeler's votes on the item have been discarded."""
     timeout_seconds: float
@@ -100,7 +107,7 @@ class Receipt(Output):
 
     item: str
     labeler: str
-    label: str
+    label: Written
 
 
 class ReceiptAndNext(Receipt):

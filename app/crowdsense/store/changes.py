@@ -14,6 +14,7 @@ _PROJECTS = bulk.Target(
     (
         *("totals", "spending", "last_item", "last_event", "changed_at"),
         *("model_read", "model_outdated", "refit_at", "due_at", "resumed_at", "owed"),
+        *("gold_version", "comparisons", "chosen", "round_at"),
     ),
 )
 _LABELERS = bulk.Target(
@@ -21,16 +22,20 @@ _LABELERS = bulk.Target(
     (
         *("a", "c", "active", "price", "max_open_asks", "last_voted", "ban"),
         *("away", "worked_at", "silent_since", "silent_seconds", "votes", "voted_at", "pace"),
+        *("gold_votes", "gold_right", "gold_forgiven", "paused"),
     ),
 )
 _ITEMS = bulk.Target(
-    items, ("status", "waits_for", "priority", "deadline", "rank", "owed", "stalled_at")
+    items,
+    ("status", "waits_for", "priority", "deadline", "rank", "owed", "stalled_at", "gold", "in_use"),
 )
 _ASKS = bulk.Target(tables.asks, ("state", "purpose", "price", "created_at", "note", "why"))
 _VOTES = bulk.Target(tables.votes, ("retracted", "retracted_at"))
 _DECISIONS = bulk.Target(tables.decisions)
 _AUDITS = bulk.Target(tables.audits, ("state", "answer", "panel"))
 _AUDIT_COUNTS = bulk.Target(tables.audit_counts, ("audits",), adds=True)
+_GOLD_COUNTS = bulk.Target(tables.gold_counts, ("votes", "hits"), adds=True)
+_PAIR_COUNTS = bulk.Target(tables.pair_counts, ("decisions",), adds=True)
 _MARKS = bulk.Target(tables.marks, ("ended", "spending", "audits"))
 _EVENTS = bulk.Target(tables.events)
 # More new items than this are worth a round trip of their own.
@@ -52,6 +57,11 @@ class Changes:
     audits: dict[tuple[int, int], records.Audit] = field(default_factory=dict)
     # What to add, by state, answer and rate.
     audit_counts: Counter[tuple[str, str, float]] = field(default_factory=Counter)
+    # What to add, by labeler and group: to the votes, and to the right ones.
+    gold_votes: Counter[tuple[int, str]] = field(default_factory=Counter)
+    gold_hits: Counter[tuple[int, str]] = field(default_factory=Counter)
+    # What to add, by the two candidates and the answer.
+    pair_counts: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     mark: records.Mark | None = None
     events: list[records.Event] = field(default_factory=list)
 
@@ -59,6 +69,9 @@ class Changes:
 def write(connection: sa.Connection, project: records.Project, changes: Changes) -> None:
     def row(record: object, **more: object) -> dict[str, Any]:
         return {"project_id": project.id, **vars(record), **more}
+
+    def counted(target: bulk.Target, *values: object) -> dict[str, Any]:
+        return dict(zip(target.table.c.keys(), (project.id, *values), strict=True))
 
     def item_row(item: records.Item) -> dict[str, Any]:
         values = row(item) if item.id in changes.new_items else row(item, payload="", crowd=None)
@@ -80,10 +93,12 @@ def write(connection: sa.Connection, project: records.Project, changes: Changes)
         _VOTES: [row(vote, item_id=item) for (item, _), vote in changes.votes.items()],
         _DECISIONS: [row(decision, item_id=item) for item, decision in changes.decisions],
         _AUDITS: [row(audit, item_id=item) for (item, _), audit in changes.audits.items()],
-        _AUDIT_COUNTS: [
-            {"project_id": project.id, "state": state, "answer": answer, "rate": rate, "audits": n}
-            for (state, answer, rate), n in changes.audit_counts.items()
+        _AUDIT_COUNTS: [counted(_AUDIT_COUNTS, *key, n) for key, n in changes.audit_counts.items()],
+        _GOLD_COUNTS: [
+            counted(_GOLD_COUNTS, *key, n, changes.gold_hits[key])
+            for key, n in changes.gold_votes.items()
         ],
+        _PAIR_COUNTS: [counted(_PAIR_COUNTS, *key, n) for key, n in changes.pair_counts.items()],
         _MARKS: [row(changes.mark)] if changes.mark else [],
         _EVENTS: [row(event) for event in changes.events],
     }

@@ -46,12 +46,19 @@ class Spending:
     # The votes that items had when they ended decided or undecided, and those cast afterwards.
     work: Cost = Cost()
     audits: Cost = Cost()
-    # What those same items would have cost with their whole crowd asked.
+    # The votes on gold items.
+    gold: Cost = Cost()
+    # What the ended items would have cost with their whole crowd asked.
     everyone: Cost = Cost()
 
     @property
     def committed(self) -> Cost:
         return self.cast + self.reserved
+
+    @property
+    def accounted(self) -> Cost:
+        """What the ended items have cost, with the checks on them and on their labelers."""
+        return self.work + self.audits + self.gold
 
     @staticmethod
     def from_json(stored: dict[str, dict[str, Any]]) -> "Spending":

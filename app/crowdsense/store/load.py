@@ -55,7 +55,10 @@ _PENDING = sa.select(audits.c.item_id).where(
 _OPEN = sa.union_all(_STATUS_OPEN, ITEMS.where(items.c.id.in_(_PENDING)))
 _UNFINISHED_AMONG = sa.union_all(
     # Put this way, the condition cannot tempt a planner to go through the whole queue.
-    ITEMS.where(items.c.id.in_(_IDS), items.c.status.not_in(["decided", "undecided", "cancelled"])),
+    ITEMS.where(
+        items.c.id.in_(_IDS),
+        items.c.status.not_in(["decided", "undecided", "cancelled"]) | items.c.in_use,
+    ),
     ITEMS.where(items.c.id.in_(_PENDING.where(audits.c.item_id.in_(_IDS)))),
 )
 _ITEMS_AFTER = ITEMS.where(items.c.id > _AFTER).order_by(items.c.id).limit(_LIMIT)
@@ -168,7 +171,7 @@ def open_items(connection: sa.Connection, project: int) -> list[records.Item]:
 
 
 def unfinished_among(connection: sa.Connection, project: int, ids: list[int]) -> list[records.Item]:
-    """Those that are queued, open or under audit."""
+    """Those that are queued, open, under audit, or gold that someone holds."""
     return whole_items(connection, _UNFINISHED_AMONG, project, ids=ids)
 
 

@@ -10,7 +10,7 @@ from crowdsense.store.load import PROJECT
 from crowdsense.store.tables import audits, decisions, events, models, votes
 
 # A decision for such a reason was not the policy's, and says nothing of how well it stops.
-_CUT_SHORT = ("wait_timeout", "budget", "deadline", "override")
+_CUT_SHORT = ("wait_timeout", "budget", "deadline", "override", "gold")
 _AUDIT_ENDINGS = [f"audit.{state}" for state in ("agreed", "disagreed", "tied", "dropped")]
 _ITEMS_AT_ONCE = 100
 

@@ -10,7 +10,7 @@ from crowdsense.schemas.items import AuditState, Status
 from crowdsense.schemas.tokens import Role
 from crowdsense.store.costs import Cost, Spending
 
-Purpose = Literal["work", "audit"]
+Purpose = Literal["work", "audit", "gold"]
 # An ask whose vote was voided or discarded stays paid for. One whose vote was undone is open again.
 AskState = Literal["open", "answered", "skipped", "expired", "withdrawn", "voided", "discarded"]
 # A labeler with such an ask is not asked about the item again.
@@ -43,6 +43,12 @@ class Project:
     resumed_at: datetime | None
     # The sum of its items' `owed`.
     owed: int
+    # Rises whenever the votes on gold, or the gold answers, change.
+    gold_version: int
+    # How many pairs it may choose and has chosen. The next are due with so few items unfinished.
+    comparisons: int
+    chosen: int
+    round_at: int
 
     @property
     def must_relearn(self) -> bool:
@@ -50,7 +56,12 @@ class Project:
 
     @property
     def ended(self) -> int:
-        return self.totals["decided"] + self.totals["undecided"]
+        return self.totals["decided"] + self.totals["undecided"] - self.totals["gold"]
+
+    @property
+    def round_due(self) -> bool:
+        unfinished = self.totals["queued"] + self.totals["open"]
+        return self.chosen < self.comparisons and unfinished <= self.round_at
 
 
 class BanProgress(TypedDict):
@@ -84,6 +95,12 @@ class Labeler:
     votes: int = 0
     voted_at: datetime | None = None
     pace: float | None = None
+    # Their votes on gold, the right ones, and how many they had when an admin last let them go on.
+    gold_votes: int = 0
+    gold_right: int = 0
+    gold_forgiven: int = 0
+    # Whether it is the gold bar that keeps them from being active.
+    paused: bool = False
 
     @property
     def being_voided(self) -> bool:
@@ -100,7 +117,7 @@ class Ask:
     created_at: datetime
     # The reason for a skip.
     note: str | None
-    # A policy's `Why`, or else "panel", "in_reach", "pulled" or "late".
+    # A policy's `Why`, or else "panel", "in_reach", "pulled", "gold" or "late".
     why: str | None
 
 
@@ -164,6 +181,9 @@ class Item:
     owed: int = 0
     # When, since its last vote, it first had nobody to count on.
     stalled_at: datetime | None = None
+    # The known answer, which is also the decision in force, and whether anyone holds it as an ask.
+    gold: str | None = None
+    in_use: bool = False
     asks: list[Ask] = field(default_factory=list)
     votes: list[Vote] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
@@ -209,9 +229,13 @@ class Item:
         return {vote.labeler_id: vote.answer for vote in self.votes if not vote.retracted}
 
     def work(self) -> dict[int, str]:
-        """Those of them that are not an audit's."""
-        audit = {a.labeler_id for a in self.asks if a.purpose == "audit" and a.state == "answered"}
-        return {labeler: label for labeler, label in self.answers().items() if labeler not in audit}
+        """Those of them that are for the decision, and not for an audit or on gold."""
+        other = {a.labeler_id for a in self.asks if a.purpose != "work" and a.state == "answered"}
+        return {labeler: label for labeler, label in self.answers().items() if labeler not in other}
+
+    def purpose(self) -> Purpose:
+        """That of a new ask."""
+        return "audit" if self.under_audit() else "work" if self.gold is None else "gold"
 
     def paid(self, purpose: Purpose) -> Cost:
         return Cost.of(a.price for a in self.asks if a.state in PAID and a.purpose == purpose)
@@ -220,12 +244,14 @@ class Item:
         """The one in force."""
         return None if self.status in ("queued", "open") else self.decisions[-1]
 
-    def credited(self) -> dict[int, str]:
-        """The votes that are in their labelers' counts."""
+    def credited(self) -> dict[int, int]:
+        """The labelers who have 1 in `c` from this item, and what they have from it in `a`."""
         if self.status != "decided":
             return {}
         standing, votes = self.answers(), self.decisions[-1].basis["votes"]
-        return {vote["labeler"]: vote["label"] for vote in votes if vote["labeler"] in standing}
+        return {
+            v["labeler"]: v["after"][0] - v["before"][0] for v in votes if v["labeler"] in standing
+        }
 
     def under_audit(self) -> bool:
         return bool(self.audits) and self.audits[-1].state == "pending"

@@ -28,6 +28,10 @@ def _zero(name: str, kind: Any) -> sa.Column[int]:
     return sa.Column(name, kind, nullable=False, server_default="0")
 
 
+def _no(name: str) -> sa.Column[bool]:
+    return sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
+
+
 def _key(*names: str) -> list[sa.Column[int]]:
     return [sa.Column(name, sa.Integer, primary_key=True, autoincrement=False) for name in names]
 
@@ -56,6 +60,8 @@ projects = sa.Table(
     sa.Column("due_at", Moment),
     sa.Column("resumed_at", Moment),
     _zero("owed", sa.BigInteger),
+    _zero("gold_version", sa.BigInteger),
+    *(_zero(name, sa.Integer) for name in ("comparisons", "chosen", "round_at")),
     sa.UniqueConstraint("name"),
     sqlite_autoincrement=True,
 )
@@ -75,7 +81,7 @@ labelers = sa.Table(
     _required("active", sa.Boolean),
     sa.Column("price", Money),
     sa.Column("max_open_asks", sa.Integer),
-    sa.Column("away", sa.Boolean, nullable=False, server_default=sa.false()),
+    _no("away"),
     sa.Column("worked_at", Moment),
     sa.Column("last_voted", sa.Integer),
     sa.Column("ban", sa.JSON(none_as_null=True)),
@@ -84,6 +90,8 @@ labelers = sa.Table(
     _zero("votes", sa.BigInteger),
     sa.Column("voted_at", Moment),
     sa.Column("pace", sa.Double),
+    *(_zero(name, sa.Integer) for name in ("gold_votes", "gold_right", "gold_forgiven")),
+    _no("paused"),
     sa.UniqueConstraint("project_id", "name"),
     _link_project(),
 )
@@ -92,6 +100,8 @@ IN_LINE = sa.text("status = 'queued' AND waits_for IS NULL")
 IN_LINE_WITH_CROWD = sa.text("status = 'queued' AND waits_for IS NULL AND crowd IS NOT NULL")
 STALLED_IN_LINE = sa.text("stalled_at IS NOT NULL AND status = 'queued'")
 UNDER_DEADLINE = sa.text("deadline IS NOT NULL AND status IN ('queued', 'open')")
+GOLD = sa.text("gold IS NOT NULL")
+FOR_GOLD = sa.text("purpose = 'gold'")
 VOIDED = sa.text("retracted = 'voided'")
 
 
@@ -118,6 +128,8 @@ items = sa.Table(
     _zero("rank", sa.BigInteger),
     _zero("owed", sa.Integer),
     sa.Column("stalled_at", Moment),
+    sa.Column("gold", sa.Text),
+    _no("in_use"),
     sa.UniqueConstraint("project_id", "name"),
     sa.Index("items_by_status", "project_id", "status", "id"),
     _partial("items_in_line", IN_LINE, "rank", "id"),
@@ -125,6 +137,7 @@ items = sa.Table(
     _partial("items_by_missing_labeler", sa.text("waits_for IS NOT NULL"), "waits_for"),
     _partial("items_by_stall", STALLED_IN_LINE, "stalled_at"),
     _partial("items_by_deadline", UNDER_DEADLINE, "deadline"),
+    _partial("items_with_gold", GOLD, "gold", "id"),
 )
 
 asks = sa.Table(
@@ -138,6 +151,7 @@ asks = sa.Table(
     _required("created_at", Moment),
     sa.Column("note", sa.Text),
     sa.Column("why", sa.Text),
+    _partial("asks_for_gold", FOR_GOLD, "labeler_id", "item_id"),
     _link("item_id", "items"),
     _link("labeler_id", "labelers"),
 )
@@ -197,6 +211,36 @@ audit_counts = sa.Table(
     sa.Column("answer", sa.Text, primary_key=True),
     sa.Column("rate", sa.Double, primary_key=True),
     _required("audits", sa.Integer),
+)
+
+# The votes that stand on gold items, counted by labeler and by the kind's group of the gold answer.
+gold_counts = sa.Table(
+    "gold_counts",
+    metadata,
+    *_key("project_id", "labeler_id"),
+    sa.Column("answer", sa.Text, primary_key=True),
+    _required("votes", sa.Integer),
+    _required("hits", sa.Integer),
+)
+
+# Those among which a pair project chooses what to compare.
+candidates = sa.Table(
+    "candidates",
+    metadata,
+    *_key("project_id", "id"),
+    _required("name", sa.Text),
+    _required("fingerprint", sa.BigInteger),
+    _required("payload", sa.Text),
+    _link_project(),
+)
+
+# A pair project's decisions in force, counted by the names on the left and on the right.
+pair_counts = sa.Table(
+    "pair_counts",
+    metadata,
+    *_key("project_id"),
+    *(sa.Column(name, sa.Text, primary_key=True) for name in ("first", "second", "answer")),
+    _required("decisions", sa.Integer),
 )
 
 # A project's sums from time to time, for the charts.

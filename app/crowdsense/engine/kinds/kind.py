@@ -55,6 +55,8 @@ AS_POSTED = View()
 class Kind(ABC):
     # The answers to choose from, if they can be listed.
     labels: Sequence[str]
+    # Whether each item has `candidates`.
+    compares = False
 
     @abstractmethod
     def read(self, given: Written, *, vote: bool = True) -> str:
@@ -92,9 +94,9 @@ class Kind(ABC):
     def spread(self, votes: Collection[str]) -> Spread | None:
         return None
 
-    def candidates(self, payload: Payload) -> tuple[str, str] | None:
-        """The names of the two that an item compares, if items do. Raises `Unfit`."""
-        return None
+    def candidates(self, payload: Payload) -> tuple[str, str]:
+        """The names of the two that an item compares. Raises `Unfit`."""
+        raise Unfit("Only the items of a pair project compare candidates.")
 
     def view(self, seed: int, item: str, labeler: int) -> View:
         return AS_POSTED

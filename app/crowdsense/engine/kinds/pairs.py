@@ -48,6 +48,7 @@ _VIEWS = _Blind(), _Swapped()
 @dataclass(frozen=True)
 class Pairs(Labels):
     labels: Sequence[str] = SIDES
+    compares = True
 
     def candidates(self, payload: Payload) -> tuple[str, str]:
         return _name(payload, "left"), _name(payload, "right")

@@ -51,7 +51,7 @@ async def _reopen(visit: Visit) -> Done:
 
 
 async def _cancel(visit: Visit) -> Done:
-    await visit.submit(lambda space: items.cancel(space, visit.path_params["item"]))
+    await visit.submit(lambda space: corrections.cancel(space, visit.path_params["item"]))
     return Done("The item is cancelled.")
 
 

@@ -12,6 +12,9 @@ from crowdsense.engine.median.model import Labelers, Model, blank
 from crowdsense.engine.median.ruler import Floats, habit_in, ruler_of
 from crowdsense.engine.median.sampler import Sampler
 
+# Whoever seems best has partly been lucky, and is then relied on most. So the doubt about a line
+# counts this many times, and a labeler's noise is taken so many standard errors higher.
+_CAUTION, _NOISE_CAUTION = 2, 1
 _LOG_VOTES = 2_500
 # Of a labeler's votes that have left the log, about this many have a say.
 _MEMORY_VOTES = 300
@@ -58,7 +61,9 @@ def _sampled(model: Model, sampler: Sampler, sweeps: int) -> Model:
         if number >= sweeps // 3:
             kept.append((sampler.lines, sampler.noise, sampler.slips))
     lines, noise, slips = (np.array(each) for each in zip(*kept, strict=True))
-    doubt = sampler.doubt() + lines[:, :, 2:].var(axis=0).sum(axis=1)
+    doubt = _CAUTION * sampler.doubt() + lines[:, :, 2:].var(axis=0).sum(axis=1)
+
+    doubt += _NOISE_CAUTION * noise.mean(axis=0) * np.sqrt(2 / (sampler.votes + 3))
 
     known, log = model.labelers, replace(model.log, traits=sampler.traits).latest(_LOG_VOTES)
     gone = len(model.log.vote) - len(log.vote)

@@ -8,7 +8,6 @@ that the mean risk is what the target allows.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from statistics import geometric_mean
 
 import numpy as np
 
@@ -20,23 +19,23 @@ from crowdsense.engine.median.forecast import forecast
 from crowdsense.engine.median.model import Model, blank
 from crowdsense.engine.median.ruler import Floats, Whole
 from crowdsense.engine.policy import Ask, Context, Counts, Situation, Step, Wait, stop
-from crowdsense.engine.scored import draw, unasked
+from crowdsense.engine.scored import unasked
+from crowdsense.engine.spending import Spending, highest
 
 # The first items get this many votes more than one, and half as many after so many items.
 _WARM_UP, _WARM_UP_ITEMS = 3, 15
 # What a first vote teaches about a labeler, against the best gain, and when that has halved.
 _LESSON, _LESSON_ITEMS = 1.0, 50
-# The chance of a spot check on an item that is ready to end: at the least, and at first.
-_CHECKS, _FIRST_CHECKS, _CHECK_ITEMS = 0.05, 0.3, 50
-_LEAST_PRICE = 0.001
+# The chance of a spot check on an item that is ready to end: in the long run, and more at first,
+# which halves after so many items.
+_CHECKS, _FIRST_CHECKS, _CHECK_ITEMS = 0.03, 0.2, 50
+_PANEL = 4
 
 
 @dataclass(frozen=True)
 class Knowledge:
     model: Model
-    # By labeler's number: `c`, and the price against the usual.
-    asked: Whole
-    prices: Floats
+    spending: Spending
 
 
 @dataclass(frozen=True)
@@ -44,22 +43,10 @@ class Median:
     target: float
 
     def start(self, counts: Mapping[int, Counts], context: Context) -> Knowledge:
-        prices = np.ones(max(counts, default=0) + 1)
-        usual = geometric_mean([price for price in context.prices.values() if price] or [1])
-        prices[[*context.prices]] = [price / usual for price in context.prices.values()]
-        fresh = Knowledge(
-            _usable(context.model, context.kind),
-            np.zeros(len(prices), int),
-            np.maximum(prices, _LEAST_PRICE),
-        )
-        return self.learn(fresh, counts)
+        return Knowledge(_usable(context.model, context.kind), Spending.of(counts, context.prices))
 
     def learn(self, learned: Knowledge, changed: Mapping[int, Counts]) -> Knowledge:
-        asked, prices = learned.asked.copy(), learned.prices
-        if (new := max(changed, default=0) + 1 - len(asked)) > 0:
-            asked, prices = np.pad(asked, (0, new)), np.pad(prices, (0, new), constant_values=1)
-        asked[[*changed]] = [counts.c for counts in changed.values()]
-        return Knowledge(learned.model, asked, prices)
+        return Knowledge(learned.model, learned.spending.after(changed))
 
     def quality(self, counts: Counts) -> float:
         return counts.share
@@ -100,14 +87,14 @@ class Median:
             return stop(self.weigh(learned, situation), "exhausted")
         model, votes = learned.model, situation.votes
         expected = forecast(model, _scale(situation.kind), votes, rest)
-        asked, prices = learned.asked[rest], learned.prices[rest]
+        asked, prices = learned.spending.asked[rest], learned.spending.prices[rest]
         least = 1 + _WARM_UP / (1 + (model.items / _WARM_UP_ITEMS) ** 2)
         if rng.random() < least - len(votes) or expected.risk >= model.steering.bar(self.target):
             lesson = _LESSON / (1 + model.items / _LESSON_ITEMS) / (1 + asked)
             gains = expected.gains / expected.gains.max() + lesson
-            return Ask((int(rest[_highest(gains / prices, rng)]),), ("informative",))
+            return Ask((int(rest[highest(gains / prices, rng)]),), ("informative",))
         if rng.random() < _CHECKS + _FIRST_CHECKS / (1 + model.items / _CHECK_ITEMS):
-            return Ask((int(rest[_highest(1 / ((1 + asked) * prices), rng)]),), ("spot_check",))
+            return Ask(_panel(rest, asked, prices, rng), ("spot_check",))
         return stop(self.weigh(learned, situation), "confident")
 
     def worth(
@@ -118,9 +105,15 @@ class Median:
             return []
         rest = np.array(unasked(situation), int)
         expected = forecast(learned.model, _scale(situation.kind), situation.votes, rest)
-        gains = expected.gains / learned.prices[rest]
+        gains = expected.gains / learned.spending.prices[rest]
         worth: list[float] = (gains[rest.searchsorted(labelers)] / gains.max()).tolist()
         return worth
+
+
+def _panel(rest: Whole, asked: Whole, prices: Floats, rng: Random) -> tuple[int, ...]:
+    """Several at once, to show who errs with whom. The cheap and the seldom asked are likelier."""
+    lots = np.random.default_rng(int(rng.random() * 2**53)).exponential(size=len(rest))
+    return tuple(rest[(lots * prices * (1 + asked)).argsort()[:_PANEL]].tolist())
 
 
 def _scale(kind: Kind) -> Numbers:
@@ -131,8 +124,3 @@ def _scale(kind: Kind) -> Numbers:
 def _usable(model: object, kind: Kind) -> Model:
     """One that has seen no vote has gone by the scale, which may have changed since."""
     return model if isinstance(model, Model) and model.items else blank(_scale(kind))
-
-
-def _highest(values: Floats, rng: Random) -> int:
-    """The place of the highest, or of one at random among equals."""
-    return draw(np.flatnonzero(values >= values.max() * (1 - 1e-5)).tolist(), 1, rng)[0]

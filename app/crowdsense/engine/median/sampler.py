@@ -13,9 +13,10 @@ from crowdsense.engine.median.model import FIRST_SHARES, FIRST_SLIPS, LEVELS, TA
 from crowdsense.engine.median.ruler import Floats, Ruler, Whole, between
 
 # What each prior counts for: in votes, in labelers, in items and in votes.
-_NOISE_WEIGHT, _VARIETY_WEIGHT, _SHARES_WEIGHT, _SLIPS_WEIGHT = 5, 4, 30, 40
+_NOISE_WEIGHT, _VARIETY_WEIGHT, _SHARES_WEIGHT, _SLIPS_WEIGHT = 3, 4, 30, 40
 # The variety first assumed in each term of a line, against the usual noise.
-_VARIETY = np.array([0.4, 0.15, *[0.1] * (TRAITS - 1)])
+_VARIETY = np.array([0.4, *[0.3] * TRAITS])
+_LEAST_SLIPS = 0.005
 
 
 class Sampler:
@@ -82,10 +83,8 @@ class Sampler:
             size = np.sqrt((prior[:, 0] @ (self.traits[:, 0] - middle) ** 2 + 1) / len(prior))
             self.traits[:, 0] = (self.traits[:, 0] - middle) / size
             self.lines = self.lines.copy()
-            self.lines[0, :2] = (
-                self.lines[0, 0] + middle * self.lines[0, 1],
-                self.lines[0, 1] * size,
-            )
+            self.lines[0, 0] += middle * self.lines[0, 1]
+            self.lines[0, 1] *= size
 
     def _draw_labelers(self) -> None:
         rng, known, usual = self._rng, self._known, self.lines[0]
@@ -102,7 +101,7 @@ class Sampler:
         squares += _NOISE_WEIGHT * self._usual_noise + count * self._least_noise / 10
         self.noise = np.maximum(squares / count, self._least_noise)
         self._drawn_noise = np.maximum(squares / rng.chisquare(count), self._least_noise)
-        rate = (slipped.sum() + 2) / (self.votes.sum() + 2 / FIRST_SLIPS)
+        rate = max((slipped.sum() + 2) / (self.votes.sum() + 2 / FIRST_SLIPS), _LEAST_SLIPS)
         self.slips = (slipped + _SLIPS_WEIGHT * rate) / (self.votes + _SLIPS_WEIGHT)
 
         others, count = drawn[1:], len(drawn) - 1
@@ -121,10 +120,9 @@ class Sampler:
         return variance
 
     def _normal(self, sums: Floats, prior: Floats, pull: Floats) -> tuple[Floats, Floats]:
-        """The means and a draw of normals whose precisions are `sums` with `prior` on the diagonal."""
-        precision = sums * (1 + 1e-12 * np.eye(len(pull.T))) + prior[..., None] * np.eye(
-            len(pull.T)
-        )
+        """The means and a draw of normals. Their precisions are `sums`, plus `prior` alone."""
+        diagonal = np.eye(pull.shape[1])
+        precision = sums * (1 + 1e-12 * diagonal) + prior[..., None] * diagonal
         shake = np.linalg.cholesky(precision) @ self._rng.standard_normal((*pull.shape, 1))
         solved = np.linalg.solve(precision, np.dstack([pull, pull + shake[..., 0]]))
         return solved[..., 0], solved[..., 1]

@@ -17,6 +17,7 @@ from crowdsense.broker import (
 )
 from crowdsense.broker.group_commit import Command, commit_group
 from crowdsense.schemas.corrections import Reopen
+from crowdsense.schemas.gold import NewGold
 from crowdsense.schemas.items import NewItem
 from crowdsense.schemas.labelers import LabelerChange, NewLabeler
 from crowdsense.schemas.projects import NewProject, ProjectChange
@@ -33,7 +34,8 @@ class Bench:
         self.database, self.id = database, f"bench{next(_numbers)}"
         self.now, self.replica, self.memory = datetime.now(UTC), 0, [None, None]
         monkeypatch.setattr(workspace, "datetime", type("Clock", (), {"now": lambda _: self.now}))
-        new = NewProject(**{"id": self.id, "labels": ["yes", "no"], "seed": 1} | settings)
+        labels = [] if "kind" in settings else ["yes", "no"]
+        new = NewProject(**{"id": self.id, "labels": labels, "seed": 1} | settings)
         with database.writer.begin() as connection:
             projects.create(connection, new)
         for name in names:
@@ -66,7 +68,7 @@ class Bench:
         raise AssertionError("The project stays due, so the service would sweep it without end.")
 
     def post(self, *names, **fields):
-        self.run(items.post_batch, [NewItem(id=name, payload={}, **fields) for name in names])
+        self.run(items.post_batch, [NewItem(id=name, **{"payload": {}} | fields) for name in names])
 
     def item(self, name):
         return self.run(items.read, name, writes=False)
@@ -117,7 +119,10 @@ class Bench:
         return self.run(votes.skip, item, labeler, reason, explain=True)
 
     def undo(self, labeler, item=None):
-        return self.run(corrections.undo, labeler, item)
+        return self.run(corrections.undo, labeler, item, explain=True)
+
+    def set_gold(self, item, label):
+        return self.run(corrections.give_gold, item, NewGold(label=label))
 
     def reopen(self, item, **options):
         return self.run(corrections.reopen, item, Reopen(**options))

@@ -9,18 +9,42 @@ from random import Random
 
 import pytest
 
-from crowdsense.broker import backlog, bans, corrections, items, labelers, presence, progress
+from crowdsense.broker import (
+    backlog,
+    bans,
+    corrections,
+    items,
+    labelers,
+    presence,
+    progress,
+    workspace,
+)
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Conflict
 from crowdsense.schemas.corrections import Override
 from crowdsense.schemas.items import ItemChange
 from crowdsense.schemas.labelers import NewLabeler
+from crowdsense.schemas.policies import POLICY_NAMES
 from tests.bench import Bench
 
 POLICIES = ["crowdsense", "adaptive", "lead", "random", "iethresh", "everyone"]
 PRICES = {"a": Decimal("0.1"), "b": Decimal("0.25"), "c": Decimal("1e-20"), "e": Decimal(1)}
 TIMEOUTS = {"ask_timeout_seconds": 10, "wait_timeout_seconds": 30}
 STEPS = 120
+# For each kind of question: its settings, the likely answer and another, and settings to try.
+SCALE = {"min": 0, "max": 9}
+KINDS = [
+    ({}, ("yes", "no"), {"threshold": [None, {"label": "no", "share": 0.3}]}),
+    (
+        {"kind": "number", "scale": SCALE, "policy": {"name": "median"}},
+        (0, 2.5),
+        {
+            "scale": [{"tolerance": tolerance} for tolerance in (0, 1.5, 3)],
+            "policy": [{"name": name} for name in POLICY_NAMES["number"]],
+        },
+    ),
+    ({"kind": "pair"}, ("left", "tie"), {}),
+]
 
 
 @pytest.fixture(autouse=True)
@@ -30,6 +54,7 @@ def tiny_limits(monkeypatch):
     monkeypatch.setattr(progress, "_PULL_AHEAD", 2)
     monkeypatch.setattr(progress, "_PULL_HELD", 3)
     monkeypatch.setattr(bans, "_ITEMS_AT_ONCE", 2)
+    monkeypatch.setattr(workspace, "_IDLE_TESTS", 1)
 
 
 # WALKS=1000 searches further.
@@ -44,8 +69,12 @@ def test_nothing_is_stuck_overspent_or_doubled(database, monkeypatch, seed):
         "max_open_items": rng.randint(1, 5),
         "audit_rate": rng.choice([0, 0.4]),
         "budget": rng.choice([None, 3, 8]),
+        "gold_rate": 0.3,
+        "gold_min_votes": 2,
     }
-    walk = Walk(Bench(database, monkeypatch, "abcde", PRICES, **TIMEOUTS, **settings), rng)
+    question, answers, changes = KINDS[(0, 0, 1, 0, 2)[seed % 5]]
+    bench = Bench(database, monkeypatch, "abcde", PRICES, **TIMEOUTS, **settings | question)
+    walk = Walk(bench, rng, answers, changes)
     for _ in range(STEPS):
         walk.step()
         walk.check()
@@ -56,8 +85,8 @@ def test_nothing_is_stuck_overspent_or_doubled(database, monkeypatch, seed):
 
 
 class Walk:
-    def __init__(self, bench, rng):
-        self.bench, self.rng = bench, rng
+    def __init__(self, bench, rng, answers, changes):
+        self.bench, self.rng, self.answers, self.changes = bench, rng, answers, changes
         self.names, self.items = [*"abcde"], []
         # What the service has acknowledged, kept apart from it.
         self.votes, self.skipped, self.banned = {}, set(), set()
@@ -73,7 +102,7 @@ class Walk:
             **{self.work: 40, self.post: 8, self.fetch: 8, self.stale_vote: 6, self.skip: 5},
             **{self.undo: 6, self.wait: 7, self.cancel: 2, self.reopen: 5, self.override: 2},
             **{self.ban: 1, self.restart: 3, self.settings: 5, self.crowd: 4, self.schedule: 2},
-            self.come_or_go: 3,
+            **{self.come_or_go: 3, self.set_gold: 3},
         }
         self.bench.replica = self.rng.randrange(2)
         with suppress(Conflict):
@@ -95,7 +124,9 @@ class Walk:
         names = [str(len(self.items) + n) for n in range(self.rng.randint(1, 4))]
         crowd = self.rng.sample("abcdef", self.rng.randint(1, 4))
         own = {"labelers": crowd} if self.rng.random() < 0.2 else {}
-        self.bench.post(*names, **own, **self.some_schedule())
+        gold = self.rng.choice(self.answers) if self.rng.random() < 0.25 else None
+        sides = {side: self.rng.choice("xyz") for side in ("left", "right")}
+        self.bench.post(*names, payload=sides, gold=gold, **own, **self.some_schedule())
 
     def fetch(self, labeler=None):
         labeler = labeler or self.someone()
@@ -113,7 +144,7 @@ class Walk:
         return asks
 
     def vote(self, item, labeler):
-        label = self.rng.choice(["yes", "yes", "no"])
+        label = self.answers[self.rng.random() < 1 / 3]
         self.bench.vote(item, **{labeler: label})
         # Repeating a vote that a ban has yet to reach is no new vote.
         if labeler not in self.banned:
@@ -147,7 +178,10 @@ class Walk:
             self.votes = {pair: label for pair, label in self.votes.items() if pair[0] != item}
 
     def override(self):
-        self.bench.run(corrections.override, self.some_item(), Override(label="no"))
+        self.bench.run(corrections.override, self.some_item(), Override(label=self.answers[1]))
+
+    def set_gold(self):
+        self.bench.set_gold(self.some_item(), self.rng.choice(self.answers))
 
     def ban(self):
         labeler = self.someone()
@@ -168,7 +202,9 @@ class Walk:
             "routing": ["roster", "pull"],
             "policy": [{"name": name} for name in POLICIES],
             "audit_rate": [0, 0.5],
-        }
+            "gold_rate": [0, 0.3, 1],
+            "gold_bar": [None, 0.5],
+        } | self.changes
         # A pause stops the clocks, so they start from its end.
         if self.bench.project().paused:
             self.holding_since = {}
@@ -206,7 +242,7 @@ class Walk:
         """With everyone back at work and money to spend, every item must end."""
         bench = self.bench
         bench.wait(0)
-        bench.change(paused=False, budget=None)
+        bench.change(paused=False, budget=None, gold_bar=None)
         if "f" not in self.names:
             bench.run(labelers.add, NewLabeler(id="f"))
         self.names, self.banned = [*"abcdef"], set()
@@ -278,7 +314,15 @@ class Walk:
 
         def state(space):
             awaiting = {labeler: held for labeler, held in space.awaiting.items() if held}
-            return space.open, space.wanting, awaiting, space.roster.by_id, space.project.spending
+            tests = {name: item for name, item in space.tests.items() if item.in_use}
+            return (
+                space.open,
+                space.wanting,
+                awaiting,
+                tests,
+                space.roster.by_id,
+                space.project.spending,
+            )
 
         def compare(space):
             assert state(space) == state(Workspace(space.connection, space.project, False))

@@ -129,7 +129,18 @@ def test_a_database_from_before_audits_opens_whole_with_its_sums(database, new_d
         with database.reader.connect() as source, old.writer.begin() as target:
             for table in tables.metadata.sorted_tables:
                 if not table.name.startswith(
-                    ("audit", "models", "invitations", "webhook", "deliver", "marks", "sessions")
+                    (
+                        "audit",
+                        "models",
+                        "invitations",
+                        "webhook",
+                        "deliver",
+                        "marks",
+                        "sessions",
+                        "gold",
+                        "candidates",
+                        "pair",
+                    )
                 ):
                     _copy_without_audits(table, source, target)
         migrate(old)

@@ -237,7 +237,7 @@ class Workspace:
     def owe(self, item: Item, votes: int) -> None:
         if item.owed != votes:
             self.project.owed += votes - item.owed
-            item.owed = votes
+            item.owed, self.changes.project = votes, True
             self._put_item(item)
 
     def stall(self, item: Item, since: datetime | None) -> None:

@@ -37,3 +37,4 @@ def _add(space: Workspace, number: int, answer: str, votes: int, right: int) -> 
     space.changes.gold_votes[key] += votes
     space.changes.gold_hits[key] += right
     space.project.gold_version += 1
+    space.changes.project = True

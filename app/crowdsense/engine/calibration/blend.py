@@ -26,11 +26,13 @@ _LEAST_ITEMS = 4
 _SCARCE = 20
 # The log likelihood that `linear` must gain to be used alone. It magnifies an item that fools
 # the crowd, and such items are too rare for a small set of gold to show.
-_WARINESS = 8
+_WARINESS = 10
 # An item is also tried with this many of its votes, since work gets fewer votes than gold does.
 _FEW_VOTES = 3
 # Smaller weights are dropped, which spares their method's work on every item.
 _LEAST_WEIGHT = 0.02
+# `linear` is left out unless its errors leave less than this share of gold's variance.
+_UNEXPLAINED = 0.8
 _LINEAR = BASIC.index("linear")
 
 
@@ -43,7 +45,7 @@ def choose(sample: Sample, casts: Sequence[Cast]) -> dict[Basic, float]:
     mixtures = _mixtures()
     prior = np.where(mixtures[:, 0] == 1, (_SCARCE / items) ** 2 * len(mixtures), 1.0)
     # Where gold hardly varies, `linear` wins by giving gold's mean whatever the votes say.
-    if np.mean(full[:, _LINEAR] ** 2) >= sample.truth.var():
+    if np.mean(full[:, _LINEAR] ** 2) >= _UNEXPLAINED * sample.truth.var():
         prior[mixtures[:, _LINEAR] > 0] = 0
 
     def misfit(errors: Floats) -> Floats:

@@ -20,6 +20,8 @@ Cast = Sequence[tuple[int, float]]
 # Beyond this many standard deviations from gold's mean, an item is unlike gold, and the prior
 # gives way. Gold is often picked from a narrower range than the work.
 _UNLIKE = 4
+# Votes that disagree mark a hard item. The usual noise counts as this many votes against theirs.
+_USUAL_NOISE = 4
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Reader:
     """Reads votes back through their labelers' lines."""
 
     lines: Lines
-    # By labeler: the level, slope over doubt, and slope squared over doubt.
+    # By labeler: the level, the slope, and one over the doubt.
     terms: Sequence[Sequence[float]]
     # The variance of the truth, or None for no prior, and `lines.shared_variance`.
     prior: float | None
@@ -36,8 +38,7 @@ class Reader:
     @classmethod
     def fit(cls, sample: Sample, *, sloped: bool) -> Self:
         lines = fit_lines(sample, sloped=sloped)
-        gain = lines.slope / lines.doubt
-        columns = lines.level.tolist(), gain.tolist(), (gain * lines.slope).tolist()
+        columns = lines.level.tolist(), lines.slope.tolist(), (1 / lines.doubt).tolist()
         terms = [*zip(*columns, strict=True)]
         if not sloped:
             return cls(lines, terms, None, 0)
@@ -47,16 +48,20 @@ class Reader:
         return cls(lines, terms, prior, shared_variance(sample, lines))
 
     def __call__(self, cast: Cast) -> float:
-        pull = weight = 0.0
+        pull = weight = squares = 0.0
         for labeler, vote in cast:
-            level, gain, precision = self.terms[labeler]
-            pull += gain * (vote - level)
-            weight += precision
+            level, slope, precision = self.terms[labeler]
+            rise = vote - level
+            pull += precision * slope * rise
+            weight += precision * slope * slope
+            squares += precision * rise * rise
         if not weight:
             return self.lines.centre
         away = pull / weight
         if self.prior:
             noise = 1 / weight + self.shared * (1 - 1 / len(cast))
+            discord = max(squares - pull * away, 0)
+            noise *= (_USUAL_NOISE + discord) / (_USUAL_NOISE + len(cast) - 1)
             widen = max(away * away / (self.prior + noise) / _UNLIKE**2, 1)
             away /= 1 + noise / (self.prior * widen)
         return self.lines.centre + away

@@ -27,6 +27,8 @@ _SHARPNESS = 0.7
 _EVIDENCE = 1.645
 # Gold that is nearly all of one label favours always giving that label, which proves nothing.
 _LEAST_OF_EACH = 5
+# In cross-validated accuracy. Less is not worth a change in what the crowd's answer means.
+_LEAST_GAIN = 0.005
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +80,7 @@ def recommend(marked: Sequence[Marked], folds: int = 5, seed: int = 0) -> Advice
         right += _right(tested, _choose(counts - tested))
     accuracy, majority = right / _REPEATS / len(cells), _right(counts, None) / len(cells)
     step = _choose(counts)
-    if step is None or accuracy <= majority:
+    if step is None or accuracy < majority + _LEAST_GAIN:
         return Advice(0.5, accuracy, majority, worthwhile=False)
     return Advice(step / _STEPS, accuracy, majority, worthwhile=True)
 

@@ -69,3 +69,14 @@ def test_the_replay_page_runs(run_block, tmp_path, monkeypatch):
     _, printed = run_block("docs/replay.md", "# Replay", "sh")
     assert json.loads(printed.splitlines()[-1])["runs"] == 10
     assert (tmp_path / "costs.png").exists()
+
+
+def test_the_numbers_page_gives_the_median(run_block):
+    _, printed = run_block("docs/numbers.md", "# Numbers", sys.executable)
+    assert printed.split() == ["1207", "35.0"]
+
+
+def test_the_pairs_page_ranks_its_candidates(run_block):
+    _, printed = run_block("docs/pairs.md", "# Pairs", sys.executable)
+    assert printed.startswith("1 Vote ")
+    assert len(printed.splitlines()) == 4

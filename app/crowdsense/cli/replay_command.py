@@ -1,8 +1,9 @@
 """`crowdsense replay`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
@@ -33,7 +34,8 @@ def replay(
         Option(
             metavar="NAME[,NAME...]",
             help="crowdsense, adaptive, lead, random, iethresh, everyone, best, mean, commonest, "
-            "or a group: usual (those nine, the default), ablations or all.",
+            "or a group: usual (those nine, the default), ablations or all. "
+            "For numbers: median, random and everyone.",
         ),
     ] = None,
     epsilon: Annotated[Values, _values("crowdsense: more buys more votes.")] = None,
@@ -42,7 +44,19 @@ def replay(
     n: Annotated[Values, _values("random: labelers for each item.")] = None,
     threshold: Annotated[Values, _values("iethresh: less buys more votes.")] = None,
     target: Annotated[
-        Values, _values("adaptive: the agreement to reach. Also the level to recommend for.")
+        Values, _values("adaptive, median: the agreement to reach, and to recommend for.")
+    ] = None,
+    kind: Annotated[
+        Literal["label", "number"] | None,
+        Option(case_sensitive=False, help="What a vote is. Default: told from the file."),
+    ] = None,
+    tolerance: Annotated[
+        float | None,
+        Option(help="For numbers: how near the median counts. Default: a tenth of the range."),
+    ] = None,
+    decide_at: Annotated[
+        str | None,
+        Option(metavar="LABEL=SHARE", help="Of two labels, this one wins from this share up."),
     ] = None,
     runs: Annotated[
         int | None, Option(min=1, max=10_000, help="Default: 3 to 20, more for fewer items.")
@@ -92,27 +106,40 @@ def replay(
     """See what each policy would have cost on votes that you already have."""
     from crowdsense.cli import replay_run
     from crowdsense.files.past_crowd import File, ReplayOptions, read_past_crowd
-    from crowdsense.replay import advice, report, sweep
-    from crowdsense.schemas.policies import DEFAULT_TARGET
+    from crowdsense.replay import advice, questions, report, sweep
 
     given = options.given(context, ("epsilon", "k", "target", "d", "n", "threshold"))
     values = {name: [_number(name, x) for x in _split(texts)] for name, texts in given.items()}
-    levels = values.get("target", [DEFAULT_TARGET])
+    levels = values.get("target", [])
     if not all(0.5 <= level <= 1 for level in levels):
         raise typer.BadParameter("Give a share from 0.5 to 1, such as 0.98.", param_hint="--target")
-    how = ReplayOptions(**options.given(context, ReplayOptions.model_fields))
+    named = [name.lower() for name in _split(policy or [])]
+    cut = _cut(decide_at) if decide_at is not None else None
+    if tolerance is not None and (cut or kind == "label"):
+        raise typer.BadParameter("It is for numbers, not labels.", param_hint="--tolerance")
+    if cut and kind == "number":
+        raise typer.BadParameter("It is for two labels, not numbers.", param_hint="--decide-at")
     with options.plain_errors():
-        names = sweep.choose([name.lower() for name in _split(policy or [])], values)
+        sweep.check(named)
+        if kind is None and (cut or tolerance is not None or sweep.need_numbers(named)):
+            kind = "label" if cut else "number"
+        how = ReplayOptions(**options.given(context, ReplayOptions.model_fields) | {"kind": kind})
         votes, answers, priced = read_past_crowd(
             File(file.name, file.read()),
             File(gold.name, gold.read()) if gold else None,
             File(prices.name, prices.read()) if prices else None,
             how,
         )
-        crowd = replay_run.crowd_of(votes, priced)
+        names = sweep.choose(named, values, votes.numeric)
+        crowd = replay_run.crowd_of(votes, priced, tolerance)
+        if cut:
+            crowd = replace(crowd, read_as=questions.at_threshold(crowd.labels, *cut))
+        votes.notes += questions.describe(crowd.kind)
         settings = [*sweep.settings(crowd, names, values, not no_stop_when_settled, max_votes)]
         results = replay_run.run(crowd, answers, settings, runs or sweep.default_runs(crowd), seed)
-        advised = advice.advise(crowd, results, max(levels))
+        advised = advice.advise(
+            crowd, results, max(levels or [sweep.default_target(crowd.numeric)])
+        )
         if as_json:
             read = {"left_out": votes.left_out, "notes": votes.notes}
             print(json.dumps(report.report(crowd, results, advised) | read))
@@ -121,6 +148,13 @@ def replay(
 
             show(crowd, votes.notes, results, advised)
         replay_run.save_plots(results, advised, plot, running_plot)
+
+
+def _cut(text: str) -> tuple[str, float]:
+    label, _, share = text.rpartition("=")
+    if not label:
+        raise typer.BadParameter("Give LABEL=SHARE, such as yes=0.3.", param_hint="--decide-at")
+    return label, _number("decide-at", share)
 
 
 def _split(texts: list[str]) -> list[str]:

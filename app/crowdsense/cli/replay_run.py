@@ -16,6 +16,7 @@ from crowdsense.cli.output import progress
 from crowdsense.files.ballots import Votes
 from crowdsense.replay.advice import Advice
 from crowdsense.replay.crowds import Crowd
+from crowdsense.replay.questions import scale_of
 from crowdsense.replay.scores import Score
 from crowdsense.replay.trials import Result, Setting, run_once
 
@@ -28,8 +29,11 @@ Job = tuple[Setting, int, int]
 _held: tuple[Crowd, Mapping[str, str]]
 
 
-def crowd_of(votes: Votes, prices: Mapping[str, float] | None = None) -> Crowd:
-    return Crowd([*votes.labels], [*votes.labelers], votes.by_item, prices or {})
+def crowd_of(
+    votes: Votes, prices: Mapping[str, float] | None = None, tolerance: float | None = None
+) -> Crowd:
+    scale = scale_of(votes.labels, tolerance) if votes.numeric else None
+    return Crowd([*votes.labels], [*votes.labelers], votes.by_item, prices or {}, scale)
 
 
 def run(
@@ -81,8 +85,12 @@ def save_plots(
     for path in filter(None, (costs, running)):
         from crowdsense.replay import plots
 
-        figure = plots.new_figure()
-        if path is costs:
+        with_errors = path is costs and results[0].error is not None
+        figure = plots.new_figure(11) if with_errors else plots.new_figure()
+        if with_errors:
+            plots.draw_costs(figure.add_subplot(121), results)
+            plots.draw_errors(figure.add_subplot(122), results)
+        elif path is costs:
             plots.draw_costs(figure.subplots(), results)
         else:
             plots.draw_running(figure.subplots(), results, (advice.choice or results[0]).cost)

@@ -21,7 +21,8 @@ def show(crowd: Crowd, notes: Sequence[str], results: Sequence[Result], advice: 
     console = Console(highlight=False, markup=False, emoji=False)
     console.print(
         f"Votes: {crowd.total_votes:,}. Items: {len(crowd.votes):,}. "
-        f"Labelers: {len(crowd.labelers):,}. Labels: {len(crowd.labels):,}.",
+        f"Labelers: {len(crowd.labelers):,}."
+        + ("" if crowd.numeric else f" Labels: {len(crowd.labels):,}."),
         style="bold",
     )
     console.print(*notes, sep="\n")
@@ -30,12 +31,14 @@ def show(crowd: Crowd, notes: Sequence[str], results: Sequence[Result], advice: 
     console.print(_settings(crowd, results, advice.choice))
     if len(results) > 1 and advice.choice:
         console.print(_plot(results, min(console.width, 100)), soft_wrap=True)
-    if advice.choice:
+    if advice.choice and advice.choice.by_label:
         console.print(_labels(crowd, advice.choice))
     console.print(advice.text, style="bold")
     if advice.choice:
-        console.print("\nTo use it, put this in a new project, or PATCH it into one:")
-        console.print(json.dumps(advice.choice.setting.for_project()), soft_wrap=True)
+        # A project's kind never changes, and its range may be wider than the file's.
+        otherwise = "PATCH its policy" if crowd.numeric else "PATCH it"
+        console.print(f"\nTo use it, put this in a new project, or {otherwise} into one:")
+        console.print(json.dumps(advice.project), soft_wrap=True)
 
 
 def _table(first: str, *figures: str, caption: str | None = None) -> Table:
@@ -58,7 +61,12 @@ def _settings(crowd: Crowd, results: Sequence[Result], choice: Result | None) ->
     if full:
         caption += f" Saved is money, against {amount(full)} an item for asking everyone."
     # Money takes the place of the votes' range, so that the table still fits 80 columns.
-    figures = ["Votes", "Money" if full else "", "Saved", "Agreement", "", *["Gold"] * gold]
+    figures = ["Votes", "Money" if full else "", "Saved", "Agreement", ""]
+    if crowd.numeric:
+        caption += " Error is the mean distance from the full crowd's median."
+        figures += ["Error", *["Gold error"] * gold]
+    else:
+        figures += ["Gold"] * gold
     table = _table("Policy", *figures, caption=caption)
     for result in results:
         table.add_row(
@@ -68,10 +76,16 @@ def _settings(crowd: Crowd, results: Sequence[Result], choice: Result | None) ->
             f"{crowd.saving(result.cost):.0%}",
             f"{result.agreement:.1%}" if crowd.majorities else "",
             _range([100 * (run.agreement or 0) for run in result.runs]),
-            *[f"{result.accuracy or 0:.1%}"] * gold,
+            *_misses(result),
             style="bold green" if result is choice else "",
         )
     return table
+
+
+def _misses(result: Result) -> list[str]:
+    if result.error is None:
+        return [] if result.accuracy is None else [f"{result.accuracy:.1%}"]
+    return [amount(error) for error in (result.error, result.gold_error) if error is not None]
 
 
 def _range(values: Sequence[float]) -> str:

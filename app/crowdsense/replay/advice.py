@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
-from crowdsense.engine.kinds.labels import majority
 from crowdsense.replay.crowds import Crowd
+from crowdsense.replay.questions import project_fields
 from crowdsense.replay.trials import Result
 
 # How far under the target a label's own agreement has to be to get a mention.
@@ -17,6 +18,8 @@ _FEW_ITEMS = 100
 class Advice:
     choice: Result | None
     text: str
+    # The fields that give a project the choice, on this kind of question.
+    project: dict[str, Any] | None = None
 
 
 def amount(money: float) -> str:
@@ -27,7 +30,7 @@ def amount(money: float) -> str:
 def futility(crowd: Crowd) -> str | None:
     """Why no replay of this crowd can show anything, if that is so."""
     # Not `crowd.majorities`, which would go through all of a large file for the sake of a sample.
-    decisive = any(majority(cast.values()) is not None for cast in crowd.votes.values())
+    decisive = any(crowd.kind.answer(cast.values()) is not None for cast in crowd.votes.values())
     if decisive and crowd.largest >= 3:
         return None
     cause = "No item has three votes" if decisive else "Every item is a tie"
@@ -55,13 +58,16 @@ def advise(crowd: Crowd, results: Sequence[Result], target: float) -> Advice:
         f"{opening}: it {spends}, saves {crowd.saving(choice.cost):.0%}, and agrees "
         f"{choice.agreement:.1%} of the time."
     ]
+    if choice.error is not None:
+        sentences.append(f"On average it is {amount(choice.error)} from the full crowd's median.")
     worst_run = min(run.agreement or 0 for run in choice.runs)
     if enough and worst_run < target:
         sentences.append(f"Its worst run reached {worst_run:.1%}.")
-    label, agreed = min(choice.by_label.items(), key=lambda pair: (pair[1], pair[0]))
+    agreed, label = min(((share, key) for key, share in choice.by_label.items()), default=(1, ""))
     if agreed < choice.agreement - _LABEL_GAP:
         count = crowd.items_by_label[label]
         sentences.append(f"Where the crowd says {label!r} (items: {count:,}), {agreed:.1%} agree.")
     if len(crowd.votes) < _FEW_ITEMS:
         sentences.append(f"With under {_FEW_ITEMS} items, these figures are rough.")
-    return Advice(choice, " ".join(sentences))
+    project = project_fields(crowd.kind) | choice.setting.for_project()
+    return Advice(choice, " ".join(sentences), project)

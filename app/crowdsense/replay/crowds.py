@@ -9,6 +9,7 @@ from random import Random
 
 from crowdsense.engine.kinds.kind import Kind
 from crowdsense.engine.kinds.labels import Labels
+from crowdsense.engine.kinds.numbers import Numbers
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class Crowd:
     def kind(self) -> Kind:
         return self.read_as or Labels(self.labels)
 
+    @property
+    def numeric(self) -> bool:
+        return isinstance(self.kind, Numbers)
+
     @cached_property
     def majorities(self) -> Mapping[str, str]:
         """What a decision should be. Items on which the full crowd is tied are left out."""
@@ -34,8 +39,8 @@ class Crowd:
 
     @cached_property
     def items_by_label(self) -> Counter[str]:
-        """How many items have each label as their majority."""
-        return Counter(self.majorities.values())
+        """How many items have each label as their majority. Numbers are not counted."""
+        return Counter(() if self.numeric else self.majorities.values())
 
     @property
     def tied(self) -> int:

@@ -13,7 +13,8 @@ def _best(crowd: Crowd, order: Order) -> Iterator[Answer]:
     agreed, voted = Counter[str](), Counter[str]()
     for item, label in crowd.majorities.items():
         voted.update(crowd.votes[item].keys())
-        agreed.update(name for name, vote in crowd.votes[item].items() if vote == label)
+        cast = crowd.votes[item]
+        agreed.update(name for name, vote in cast.items() if crowd.kind.agrees(vote, label))
     rank = {
         name: (agreed[name] / max(voted[name], 1), voted[name], -number)
         for number, name in enumerate(order.labelers)
@@ -31,7 +32,7 @@ def _mean(crowd: Crowd, order: Order) -> Iterator[Answer]:
 
 
 def _commonest(crowd: Crowd, order: Order) -> Iterator[Answer]:
-    guess = [label for label, _ in crowd.items_by_label.most_common(1)]
+    guess = [label for label, _ in Counter(crowd.majorities.values()).most_common(1)]
     return (Answer(0, guess) for _ in order.items)
 
 

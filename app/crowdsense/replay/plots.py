@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, PercentFormatter
 
 from crowdsense.replay.advice import amount
-from crowdsense.replay.sweep import GROUPS
+from crowdsense.replay.sweep import NAMES
 from crowdsense.replay.trials import Result, by_policy
 
 _COLOURS = [*TABLEAU_COLORS, "black", "darkgoldenrod", "slategray", "teal"]
@@ -86,19 +86,36 @@ def draw_costs(axes: Axes, results: Sequence[Result]) -> None:
         costs = [result.cost for result in curve]
         runs = [[run.agreement or 0 for run in result.runs] for result in curve]
         axes.vlines(costs, [*map(min, runs)], [*map(max, runs)], color=_colour(name), alpha=0.3)
-        marker = {"best": "*", "mean": "x", "everyone": "s"}.get(name, ".")
-        style = "-" if len(curve) > 1 else ""
-        axes.plot(costs, agreements, marker + style, color=_colour(name), label=name)
+        axes.plot(costs, agreements, _style(name, curve), color=_colour(name), label=name)
+    _scale_costs(axes, results)
+    # A poor yardstick would otherwise squeeze the curves into the top of the plot.
+    if paid := [result.agreement for result in results if result.votes_per_item]:
+        axes.set_ylim(min(paid) - 0.02, 1.005)
+    _finish(axes, f"{results[0].unit.capitalize()} per item")
+
+
+def draw_errors(axes: Axes, results: Sequence[Result]) -> None:
+    """For numbers, cost against error. It stands beside `draw_costs`, and shares its legend."""
+    for name, curve in by_policy([result for result in results if result.votes_per_item]).items():
+        costs, errors = [r.cost for r in curve], [r.error or 0 for r in curve]
+        axes.plot(costs, errors, _style(name, curve), color=_colour(name))
+    _scale_costs(axes, results)
+    axes.set(xlabel=f"{results[0].unit.capitalize()} per item", ylabel="Mean error from the median")
+    _tidy(axes)
+
+
+def _style(name: str, curve: Sequence[Result]) -> str:
+    marker = {"best": "*", "mean": "x", "everyone": "s"}.get(name, ".")
+    return marker + ("-" if len(curve) > 1 else "")
+
+
+def _scale_costs(axes: Axes, results: Sequence[Result]) -> None:
     # Labelers who are free can put a point at zero too.
     if all(result.cost for result in results if result.votes_per_item):
         axes.set_xscale("log")
         axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5)))
         axes.xaxis.set_minor_formatter(NullFormatter())
     axes.xaxis.set_major_formatter("{x:g}")
-    # A poor yardstick would otherwise squeeze the curves into the top of the plot.
-    if paid := [result.agreement for result in results if result.votes_per_item]:
-        axes.set_ylim(min(paid) - 0.02, 1.005)
-    _finish(axes, f"{results[0].unit.capitalize()} per item")
 
 
 def draw_running(axes: Axes, results: Sequence[Result], near: float) -> None:
@@ -120,10 +137,14 @@ def draw_running(axes: Axes, results: Sequence[Result], near: float) -> None:
 def _finish(axes: Axes, across: str) -> None:
     axes.set(xlabel=across, ylabel="Agreement with the full crowd")
     axes.yaxis.set_major_formatter(PercentFormatter(1))
+    _tidy(axes)
+
+
+def _tidy(axes: Axes) -> None:
     axes.grid(alpha=0.25)
     axes.spines[["top", "right"]].set_visible(False)
 
 
 def _colour(name: str) -> str:
     """The same in every plot."""
-    return _COLOURS[GROUPS["all"].index(name) % len(_COLOURS)]
+    return _COLOURS[NAMES.index(name) % len(_COLOURS)]

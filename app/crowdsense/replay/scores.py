@@ -2,7 +2,7 @@
 
 Agreement is measured against the full crowd's majority, and accuracy against known answers. An
 item that ends undecided counts as wrong in both. An item on which the full crowd is tied counts
-toward the cost only.
+toward the cost only. A number is right within the tolerance, and its error is how far off it is.
 """
 
 from collections import defaultdict
@@ -12,6 +12,7 @@ from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
 
+from crowdsense.engine.kinds.kind import Kind
 from crowdsense.replay.crowds import Crowd
 
 _RUNNING_POINTS = 200
@@ -23,8 +24,11 @@ class Answer(NamedTuple):
     labels: Sequence[str]
     money: float = 0
 
-    def chance(self, label: str) -> float:
-        return self.labels.count(label) / len(self.labels) if self.labels else 0
+    def chance(self, kind: Kind, right: str) -> float:
+        return fmean(kind.agrees(label, right) for label in self.labels) if self.labels else 0
+
+    def error(self, right: str) -> float:
+        return fmean(abs(float(label) - float(right)) for label in self.labels)
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,9 @@ class Score:
     by_label: Mapping[str, float]
     # Agreement over the first so many items that have a majority.
     running: Mapping[int, float]
+    # For numbers, the mean absolute error: against the full crowd's median, and against gold.
+    error: float | None = None
+    gold_error: float | None = None
 
 
 def score(crowd: Crowd, answers: Mapping[str, Answer], gold: Mapping[str, str]) -> Score:
@@ -47,19 +54,27 @@ def score(crowd: Crowd, answers: Mapping[str, Answer], gold: Mapping[str, str]) 
     by_label = defaultdict[str, list[float]](list)
     for item, answer in answers.items():
         if (label := crowd.majorities.get(item)) is not None:
-            hits.append(answer.chance(label))
-            by_label[label].append(hits[-1])
+            hits.append(answer.chance(crowd.kind, label))
+            if label in crowd.items_by_label:
+                by_label[label].append(hits[-1])
     so_far = [*accumulate(hits)]
     seen = range(len(hits), 0, -(len(hits) // _RUNNING_POINTS + 1))
     return Score(
         votes_per_item=fmean(answer.votes for answer in answers.values()),
         money_per_item=fmean(each.money for each in answers.values()) if crowd.prices else None,
         agreement=mean_if_any(hits),
-        accuracy=mean_if_any(answers[item].chance(label) for item, label in gold.items()),
+        accuracy=mean_if_any(answers[item].chance(crowd.kind, gold[item]) for item in gold),
         undecided=fmean(not answer.labels for answer in answers.values()),
         by_label={label: fmean(found) for label, found in by_label.items()},
         running={count: so_far[count - 1] / count for count in reversed(seen)},
+        error=_error(answers, crowd.majorities) if crowd.numeric else None,
+        gold_error=_error(answers, gold) if crowd.numeric else None,
     )
+
+
+def _error(answers: Mapping[str, Answer], right: Mapping[str, str]) -> float | None:
+    scored = (item for item, answer in answers.items() if answer.labels and item in right)
+    return mean_if_any(answers[item].error(right[item]) for item in scored)
 
 
 def mean_if_any(values: Iterable[float | None]) -> float | None:

@@ -11,13 +11,22 @@ from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.hindsight import YARDSTICKS
 from crowdsense.replay.trials import Setting
 from crowdsense.schemas.fields import first_error
-from crowdsense.schemas.policies import DEFAULT_MAX_VOTES, MODELS, POLICY_NAMES, read_policy
+from crowdsense.schemas.policies import (
+    DEFAULT_MAX_VOTES,
+    DEFAULT_TARGET,
+    MODELS,
+    POLICY_NAMES,
+    MedianPolicy,
+    read_policy,
+)
 
 Values = Mapping[str, Sequence[float]]
 
 _ABLATIONS = [name for name in MODELS if name.startswith("crowdsense-")]
 _USUAL = [name for name in (*POLICY_NAMES["label"], *YARDSTICKS) if name not in _ABLATIONS]
 GROUPS = {"usual": _USUAL, "ablations": ["crowdsense", *_ABLATIONS], "all": [*_USUAL, *_ABLATIONS]}
+_FOR_NUMBERS = {"usual": POLICY_NAMES["number"], "all": [*POLICY_NAMES["number"], *YARDSTICKS]}
+NAMES = [*dict.fromkeys([*GROUPS["all"], *_FOR_NUMBERS["all"]])]
 
 _SWEPT: Values = {
     "epsilon": (0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.6),
@@ -27,14 +36,24 @@ _SWEPT: Values = {
     "n": (1, 3, 5, 7, 11, 15, 21, 31, 51, 75),
     "threshold": (0.99, 0.97, 0.95, 0.9, 0.8, 0.7, 0.5),
 }
+# Two numbers have a median, and to be near one is harder than to match a majority.
+_SWEPT_FOR_NUMBERS: Values = {"target": (0.8, 0.9, 0.95, 0.98), "n": sorted({2, 4, *_SWEPT["n"]})}
 
 
-def choose(names: Sequence[str], given: Values) -> list[str]:
-    """The policies named; else the first that takes each given parameter; else the usual ones."""
-    chosen = [each for name in names for each in GROUPS.get(name, [name])]
-    if unknown := [name for name in chosen if name not in GROUPS["all"]]:
-        known = ", ".join([*GROUPS["all"], *GROUPS])
+def check(names: Sequence[str]) -> None:
+    if unknown := [name for name in names if name not in (*NAMES, *GROUPS)]:
+        known = ", ".join([*NAMES, *GROUPS])
         raise Invalid("policy", f"There is no policy {unknown[0]!r}. Choose from {known}.")
+
+
+def need_numbers(names: Sequence[str]) -> bool:
+    return any(name not in (*GROUPS["all"], *GROUPS) for name in names)
+
+
+def choose(names: Sequence[str], given: Values, numeric: bool) -> list[str]:
+    """The policies named; else the first that takes each given parameter; else the usual ones."""
+    groups = _FOR_NUMBERS if numeric else GROUPS
+    chosen = [each for name in names for each in groups.get(name, [name])]
     # A target is also the level to recommend for, so it goes with any policy.
     for parameter in [key for key in given if key != "target"]:
         takers = [name for name in MODELS if parameter in _parameters(name)]
@@ -42,7 +61,18 @@ def choose(names: Sequence[str], given: Values) -> list[str]:
             chosen.append(takers[0])
         elif not set(takers) & set(chosen):
             raise Invalid(parameter, f"--{parameter} belongs to the policy {takers[0]}.")
-    return [*dict.fromkeys(chosen or _USUAL)]
+    if unfit := [name for name in chosen if name not in groups["all"]]:
+        read, other = ("numbers", "label") if numeric else ("labels", "number")
+        raise Invalid(
+            "policy",
+            f"The votes are read as {read}, and {unfit[0]} is not for those. Choose from "
+            f"{', '.join(groups['all'])}, or set --kind {other}.",
+        )
+    return [*dict.fromkeys(chosen or groups["usual"])]
+
+
+def default_target(numeric: bool) -> float:
+    return MedianPolicy(name="median").target if numeric else DEFAULT_TARGET
 
 
 def settings(
@@ -51,7 +81,8 @@ def settings(
     """Each policy at the given values of a parameter, or else over that parameter's range."""
     # A lead or a panel beyond these is another way to ask everyone.
     most = {"d": (crowd.largest + 1) // 2, "n": max(crowd.largest - 1, 1)}
-    swept = {key: [v for v in values if v <= most.get(key, v)] for key, values in _SWEPT.items()}
+    usual = _swept(crowd)
+    swept = {key: [v for v in values if v <= most.get(key, v)] for key, values in usual.items()}
     values: Values = {**swept, **given}
     for name in names:
         uncut = max(DEFAULT_MAX_VOTES, crowd.largest) if name == "everyone" else DEFAULT_MAX_VOTES
@@ -69,14 +100,18 @@ def settings(
             yield Setting(policy.model_dump(), guards)
 
 
-def also_at(parameter: str, value: float) -> Values:
+def also_at(crowd: Crowd, parameter: str, value: float) -> Values:
     """The parameter's usual range, with this value in it."""
-    return {parameter: sorted({*_SWEPT[parameter], value})}
+    return {parameter: sorted({*_swept(crowd)[parameter], value})}
 
 
 def default_runs(crowd: Crowd) -> int:
     """More on a small crowd, where runs are quick and differ most."""
     return max(3, min(20, 10_000 // len(crowd.votes)))
+
+
+def _swept(crowd: Crowd) -> Values:
+    return _SWEPT_FOR_NUMBERS if crowd.numeric else _SWEPT
 
 
 def _parameters(name: str) -> list[str]:

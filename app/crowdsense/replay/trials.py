@@ -74,6 +74,14 @@ class Result:
         return mean_if_any(run.accuracy for run in self.runs)
 
     @property
+    def error(self) -> float | None:
+        return mean_if_any(run.error for run in self.runs)
+
+    @property
+    def gold_error(self) -> float | None:
+        return mean_if_any(run.gold_error for run in self.runs)
+
+    @property
     def by_label(self) -> dict[str, float]:
         return {key: fmean(run.by_label[key] for run in self.runs) for key in self.runs[0].by_label}
 

@@ -12,9 +12,13 @@ from time import monotonic
 
 from crowdsense.engine import catalog
 from crowdsense.engine.guards import Guards
+from crowdsense.engine.kinds.kind import Kind
+from crowdsense.engine.kinds.labels import Threshold
 from crowdsense.errors import BadFile
+from crowdsense.files.ballots import Votes
 from crowdsense.files.past_crowd import File, ReplayOptions, read_past_crowd
-from crowdsense.replay import sweep
+from crowdsense.files.spelling import match_spellings
+from crowdsense.replay import questions, sweep
 from crowdsense.replay.advice import Advice, advise, futility
 from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.trials import Result, Setting, run_once
@@ -41,6 +45,9 @@ class Request:
     guards: Guards
     gold: File | None = None
     prices: File | None = None
+    # The first is for a file of numbers, and the second for one with its label and one other.
+    tolerance: float | None = None
+    threshold: Threshold | None = None
 
 
 @dataclass(frozen=True)
@@ -77,7 +84,7 @@ def replay(request: Request, data: bytes) -> Iterator[Replayed]:
     votes, gold, prices = read_past_crowd(
         File(request.name, data), request.gold, request.prices, request.options
     )
-    whole = Crowd([*votes.labels], [*votes.labelers], votes.by_item, prices)
+    whole = Crowd([*votes.labels], [*votes.labelers], votes.by_item, prices, _kind(votes, request))
     if cause := futility(whole):
         raise BadFile(cause)
     # The reader turns the collector off, but fitting and drawing make cycles.
@@ -93,7 +100,7 @@ def replay(request: Request, data: bytes) -> Iterator[Replayed]:
         raise BadFile(f"{detail} For the whole file, run the command: crowdsense replay FILE")
     yield Replayed(
         name=request.name,
-        notes=votes.notes,
+        notes=[*votes.notes, *questions.describe(whole.kind)],
         whole=Size(len(whole.votes), len(whole.labelers), whole.total_votes),
         full_runs=sweep.default_runs(whole),
         items=len(crowd.votes),
@@ -110,13 +117,22 @@ def replay(request: Request, data: bytes) -> Iterator[Replayed]:
     )
 
 
+def _kind(votes: Votes, request: Request) -> Kind | None:
+    if votes.numeric:
+        return questions.scale_of(votes.labels, request.tolerance)
+    labels, cut = [*votes.labels], request.threshold
+    if cut and len(labels) == 2 and match_spellings([cut.label], labels):
+        return questions.at_threshold(labels, cut.label, cut.share)
+    return None
+
+
 def fit_in(
     whole: Crowd, gold: Mapping[str, str], target: float, guards: Guards, deadline: float
 ) -> tuple[Crowd, list[Result]]:
     """The crowd that was replayed, and its results. Time goes to more items first, then to runs."""
     # At the usual cap, `everyone` is left uncapped, as the command leaves it.
     cap = None if guards.max_votes == DEFAULT_MAX_VOTES else guards.max_votes
-    names, given = sweep.GROUPS["usual"], sweep.also_at("target", target)
+    names, given = sweep.choose([], {}, whole.numeric), sweep.also_at(whole, "target", target)
     settings = [*sweep.settings(whole, names, given, guards.stop_when_settled, cap)]
     # Building a policy loads its libraries, which must not pass for the time of a round.
     for setting in settings:

@@ -12,8 +12,10 @@ from starlette.datastructures import UploadFile
 
 from crowdsense.broker import jobs, projects
 from crowdsense.engine.guards import Guards
-from crowdsense.errors import Invalid, Unavailable
+from crowdsense.engine.kinds.labels import Threshold
+from crowdsense.errors import Invalid, Refusal, Unavailable
 from crowdsense.files.past_crowd import File, ReplayOptions
+from crowdsense.replay.sweep import default_target
 from crowdsense.replay.trials import Setting
 from crowdsense.schemas import limits
 from crowdsense.schemas.policies import DEFAULT_TARGET
@@ -29,10 +31,17 @@ _TURN = asyncio.Semaphore(1)
 _WATCH_SECONDS = 0.2
 # Known answers and prices pass through the service's memory on their way to the job.
 _SIDE_FILE_BYTES = 32 * 2**20
+# The command's options that messages name, as this page has them.
+_FIELDS = {
+    "--kind label": "“Votes are” to Labels",
+    "--kind number": "“Votes are” to Numbers",
+    "--tolerance": "“Tolerance”",
+}
 
 
 class _Aim(BaseModel):
     target: float = Field(default=100 * DEFAULT_TARGET, ge=50, le=100)
+    tolerance: float | None = Field(default=None, ge=0, le=limits.NUMBER)
 
 
 class _Choice(BaseModel):
@@ -44,20 +53,27 @@ async def _show(visit: Visit) -> Context:
     return {
         "project": project,
         "in_use": _setting(project),
-        "options": uploads.fields(ReplayOptions),
+        "options": {n: f for n, f in uploads.fields(ReplayOptions).items() if n != "kind"},
         "descriptions": {name: about for name, (_, about) in POLICIES.items()},
-        "usual_target": f"{_Aim().target:g}",
+        "usual_target": f"{100 * default_target(project.scale is not None):g}",
     }
 
 
 async def _replay(visit: Visit) -> Context:
     form = visit.sent
     upload = form.file("file")
+    project, aim = await _project(visit), form.parse(_Aim)
+    options, cut = uploads.options(form, ReplayOptions), project.threshold
+    if options.kind is None and (project.scale or aim.tolerance is not None):
+        options.kind = "number"
+    own = project.scale.tolerance if project.scale else None
     request = Request(
         name=_file_name(form, "file"),
-        options=uploads.options(form, ReplayOptions),
-        target=round(form.parse(_Aim).target / 100, 6),
-        guards=_setting(await _project(visit)).guards,
+        options=options,
+        target=round(aim.target / 100, 6),
+        guards=_setting(project).guards,
+        tolerance=own if aim.tolerance is None else aim.tolerance,
+        threshold=Threshold(cut.label, cut.share) if cut else None,
         gold=await _side_file(form, "gold"),
         prices=await _side_file(form, "prices"),
     )
@@ -65,8 +81,11 @@ async def _replay(visit: Visit) -> Context:
         replayed = await _while_wanted(visit, asyncio.create_task(_run(request, upload)))
     assert replayed.advice.choice, "the job refuses a file that shows nothing"
     return {
-        "replayed": replace(replayed, notes=[*map(uploads.reworded, replayed.notes)]),
+        "replayed": replace(
+            replayed, notes=[*map(_reworded, map(uploads.reworded, replayed.notes))]
+        ),
         "recommended": json.dumps(replayed.advice.choice.setting.for_project()),
+        "tolerance": request.tolerance,
         "pictures": {
             kind: f"data:image/svg+xml;base64,{b64encode(picture).decode()}"
             for kind, picture in replayed.pictures.items()
@@ -109,9 +128,20 @@ async def _side_file(form: Form, field: str) -> File | None:
 
 
 async def _run(request: Request, upload: AsyncIterator[bytes]) -> Replayed:
-    async with jobs.run(partial(replay_job.replay, request), upload, _TURN) as output:
-        replayed: Replayed = next(jobs.parts(output))
+    try:
+        async with jobs.run(partial(replay_job.replay, request), upload, _TURN) as output:
+            replayed: Replayed = next(jobs.parts(output))
+    except Refusal as refusal:
+        refusal.detail = _reworded(refusal.detail)
+        refusal.causes = [(place, _reworded(cause)) for place, cause in refusal.causes]
+        raise
     return replayed
+
+
+def _reworded(text: str) -> str:
+    for option, field in _FIELDS.items():
+        text = text.replace(option, field)
+    return text
 
 
 async def _while_wanted(visit: Visit, work: asyncio.Task[Replayed]) -> Replayed:

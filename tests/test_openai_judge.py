@@ -30,13 +30,18 @@ def error(status, code, headers=None):
 
 
 class Model(BaseHTTPRequestHandler):
-    """Gives an item the replies of its script in turn, and the last one from then on."""
+    """Gives an item the replies of its script in turn, and the last one from then on.
+
+    A reply can be a function of the payload.
+    """
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append((self.path, self.headers["Authorization"], body))
-        script = self.server.scripts[json.loads(body["messages"][1]["content"])["text"]]
-        status, headers, answer = script.pop(0) if len(script) > 1 else script[0]
+        payload = json.loads(body["messages"][1]["content"])
+        script = self.server.scripts[payload["text"]]
+        turn = script.pop(0) if len(script) > 1 else script[0]
+        status, headers, answer = turn(payload) if callable(turn) else turn
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)
@@ -53,11 +58,11 @@ def run(scene, service):
         Thread(target=model.serve_forever, args=(0.01,), daemon=True).start()
         stack.callback(model.shutdown)
 
-        def start(scripts, *arguments, **variables):
+        def start(scripts, *arguments, settings=None, fields=None, **variables):
             model.scripts, model.requests = scripts, []
-            project = scene("a", min_labelers=1, question="Is it spam?")
+            project = scene("a", min_labelers=1, **settings or {"question": "Is it spam?"})
             for item in scripts:
-                project.post(item)
+                project.admin.post_item(project.id, item, {"text": item} | (fields or {}))
             variables = {
                 "JUDGE_BASE_URL": f"http://127.0.0.1:{model.server_port}/v1",
                 "JUDGE_API_KEY": KEY,
@@ -106,6 +111,40 @@ def test_it_votes_skips_refusals_and_keeps_the_key_to_the_endpoint(run):
         assert [message["role"] for message in body["messages"]] == ["system", "user"]
         assert "Is it spam?" in body["messages"][0]["content"]
         assert '["yes", "no"]' in body["messages"][0]["content"]
+
+
+@on_sqlite
+def test_it_gives_a_number_on_the_scale_or_asks_again(run):
+    scripts = {
+        "zero": [reply("0")],
+        "wrapped": [reply(' "\N{MINUS SIGN}1.5". ')],
+        "wordy": [reply("2 out of 1000000"), reply("1")],
+        "beyond": [reply("-3"), reply("-2")],
+        "between": [reply("0.7"), reply(".5")],
+        "grouped": [reply("1,000"), reply("1000")],
+    }
+    settings = {"kind": "number", "labels": (), "scale": {"min": -2, "max": 10**6, "step": 0.5}}
+    project, process, requests = run(scripts, "--until-finished", settings=settings)
+    assert "voted=6, skipped=0" in process.communicate(timeout=60)[0]
+    decided = {item.id: item.decision.label for item in project.admin.items(project.id)}
+    assert decided == dict(zip(scripts, [0, -1.5, 1, -2, 0.5, 1000], strict=True))
+    assert "from -2 to 1000000 in steps of 0.5" in requests[0][2]["messages"][0]["content"]
+
+
+@on_sqlite
+def test_it_picks_a_candidate_on_whichever_side_it_is_shown(run):
+    def tea(payload):
+        return reply("Left." if payload["left"] == "tea" else "`right`")
+
+    scripts = {f"round {n}": [tea] for n in range(8)} | {"even": [reply("Tie")]}
+    settings, fields = {"kind": "pair", "labels": ()}, {"left": "mud", "right": "tea"}
+    project, process, requests = run(scripts, "--until-finished", settings=settings, fields=fields)
+    assert "voted=9, skipped=0" in process.communicate(timeout=60)[0]
+    decided = {item.id: item.decision.label for item in project.admin.items(project.id)}
+    assert decided == dict.fromkeys(scripts, "right") | {"even": "tie"}
+    shown = [json.loads(body["messages"][1]["content"]) for _, _, body in requests]
+    assert {each["left"] for each in shown if each["text"] != "even"} == {"tea", "mud"}
+    assert "Which of the two" in requests[0][2]["messages"][0]["content"]
 
 
 @on_sqlite

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from threading import Barrier, Event
 
 import httpx
+import numpy as np
 import pytest
 
 from crowdsense.client import Client, RetryLater, Skip, Tally, work
@@ -119,6 +120,20 @@ def test_a_crowd_decides_every_item_with_one_call_for_each_vote(scene, start, ro
     assert sum(tally.voted for tally in tallies) == sum(len(item.votes) for item in items)
     for worker, tally in zip(workers, tallies, strict=True):
         assert len(worker.calls) == len({*worker.calls}) == tally.voted + tally.lost
+
+
+def test_a_number_is_a_vote_only_if_it_is_on_the_scale(alone, start):
+    fit = [0, -1.5, np.float32(2.5), np.int64(-5), " 5 "]
+    unfit = [5.5, 0.2, float("nan"), True, None, "two"]
+    # By turns, since three failures in a row would look like an outage.
+    answers = [each for pair in zip(unfit, [*fit, 1], strict=True) for each in pair]
+    scale = {"min": -5, "max": 5, "step": 0.5}
+    project = alone(len(answers), kind="number", labels=(), scale=scale)
+    tally = start(project, lambda ask: answers[int(ask.item)]).tally()
+    assert (tally.voted, tally.skipped, tally.lost) == (6, 6, 0)
+    decided = project.admin.items(project.id, "decided")
+    assert [item.decision.label for item in decided] == [0, -1.5, 2.5, -5, 5, 1]
+    assert {*skips(project).values()} == {"The worker's answer was not a number on the scale."}
 
 
 def test_a_vote_takes_one_request(alone, start):

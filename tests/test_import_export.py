@@ -158,11 +158,13 @@ def test_the_columns_of_each_export(scene):
         return [*map(json.loads, export(project, what, "jsonl", **options).splitlines())]
 
     decided = {"item": "x", "status": "decided", "label": "yes", "reason": "settled", "votes": 3}
-    decided |= {"confidence": None, "decided_at": at, "labelers": None, "payload": {}}
+    decided |= {"confidence": None, "decided_at": at, "labelers": None, "payload": {}, "gold": None}
     assert lines("decisions", status="decided") == [decided]
     assert [row["status"] for row in lines("decisions")] == ["decided", "open", "queued"]
-    assert lines("votes")[2] == {"task": "x", "worker": "c", "label": "yes", "voted_at": at}
+    vote = {"task": "x", "worker": "c", "label": "yes", "voted_at": at, "gold": None}
+    assert lines("votes")[2] == vote
     labeler = {"labeler": "b", "a": 0, "c": 1, "quality": 100 / 201, "active": True, "price": 0.25}
+    labeler |= {"gold_votes": 0, "gold_right": 0, "paused": False}
     assert lines("labelers")[1] == labeler
     assert table(export(project, "labelers"))[1] == {k: str(v).lower() for k, v in labeler.items()}
     assert table(export(project, "decisions"))[0]["decided_at"] == at

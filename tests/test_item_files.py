@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from crowdsense.engine.kinds.labels import Labels
 from crowdsense.errors import BadFile
+from crowdsense.files.answers import Answers
 from crowdsense.files.items import read_items
 from crowdsense.files.source import Reading
 from crowdsense.schemas.files import ItemOptions
@@ -19,7 +21,7 @@ OURS = [{"id": name, "payload": payload} for name, payload in ITEMS.items()]
 
 def read(text, **options):
     data = text if isinstance(text, bytes) else text.encode()
-    found = read_items(data, ItemOptions(**options), Reading())
+    found = read_items(data, ItemOptions(**options), Answers(Labels()), Reading())
     return {content.name: json.loads(content.payload) for _, content in found}
 
 

@@ -4,7 +4,7 @@ import pytest
 from openpyxl import Workbook
 
 from crowdsense.files.past_crowd import ReplayOptions
-from crowdsense.schemas.files import ItemOptions
+from crowdsense.schemas.files import GoldOptions, ItemOptions
 from crowdsense.web import uploads
 from tests.visitor import words
 
@@ -28,7 +28,7 @@ def workbook(*names):
     return saved.getvalue()
 
 
-@pytest.mark.parametrize("model", [ItemOptions, ReplayOptions])
+@pytest.mark.parametrize("model", [ItemOptions, GoldOptions, ReplayOptions])
 def test_every_option_of_the_readers_has_a_field(model):
     assert uploads.fields(model).keys() == model.model_fields.keys()
 
@@ -49,8 +49,8 @@ def test_an_upload_says_what_it_added_and_what_comes_next(scene, visitor):
 
 
 def test_fields_that_only_later_items_have_are_named_but_not_by_the_api(scene, visitor, http):
-    project, data = scene(), '{"id": 1, "text": "a"}\n{"id": 2, "text": "b", "gold": "no"}\n'
-    assert "Fields of these items text gold" in words(send(visitor(), project, data))
+    project, data = scene(), '{"id": 1, "text": "a"}\n{"id": 2, "text": "b", "hint": "no"}\n'
+    assert "Fields of these items text hint" in words(send(visitor(), project, data))
     answer = http.post(f"{project.url}/import/items", content=data)
     assert answer.json().keys() == {"created", "existing", "notes"}
 
@@ -144,3 +144,32 @@ def test_downloads_are_the_exports_of_the_api(scene, visitor, http):
     for query in ({"what": "tokens"}, {"format": "pdf"}, {"what": "votes", "status": "open"}):
         assert viewer.get(address, params=query).status_code == 422
     assert visitor().get("/projects/nowhere/files/download").status_code == 404
+
+
+def test_a_column_of_answers_under_another_name_is_settled_in_the_form(scene, visitor):
+    taken, kept, person, data = scene(), scene(), visitor(), "id,text,truth\n1,a,yes\n2,b,\n"
+    assert "Set “Gold column” to its name" in words(send(person, taken, data))
+    assert "Gold items: 1 of 2." in words(send(person, taken, data, gold_column="truth"))
+    send(person, kept, data, gold_column="''")
+    assert (kept.item("1").gold, kept.item("1").payload["truth"]) == (None, "yes")
+
+
+def test_known_answers_for_a_number_project(scene, visitor):
+    project, person = scene(labels=(), kind="number", scale={"min": 0, "max": 9}), visitor()
+    project.post_many("12")
+    assert "1,judge-a,9 1,judge-b,9 1,judge-c,0" in person.read(f"/projects/{project.id}/files")
+    refused = send(person, project, "id,gold\n1,0\n2,NA\n", "gold")
+    assert "set “Missing answer” to it" in words(refused)
+    assert 'id="known-answers" open' in refused.text
+    answer = send(person, project, "id,gold\n1,0\n2,NA\n", "gold", missing="NA")
+    assert "1 item made gold." in words(answer)
+    assert project.item("1").gold == 0
+
+
+def test_only_a_pair_project_offers_candidates_and_a_ranking(scene, visitor):
+    project, person = scene(labels=(), kind="pair"), visitor()
+    shown = words(send(person, project, "name\ntea\ncoffee\n", "candidates", comparisons="3"))
+    assert "2 candidates added. The budget is 3 comparisons." in shown
+    offers, other = ("Upload candidates", "Download ranking"), scene()
+    assert all(text in shown for text in offers)
+    assert not any(text in person.read(f"/projects/{other.id}/files") for text in offers)

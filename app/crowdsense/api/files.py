@@ -10,8 +10,12 @@ from crowdsense.broker import exports
 from crowdsense.errors import Invalid
 from crowdsense.files.exports import MEDIA_TYPES
 from crowdsense.schemas.files import (
+    CandidateOptions,
+    CandidatesImported,
     Export,
     Format,
+    GoldImported,
+    GoldOptions,
     ItemOptions,
     ItemsImported,
     VoteOptions,
@@ -37,7 +41,8 @@ async def import_items(
 ) -> ItemsImported:
     """CSV, TSV, XLSX, JSON, JSON Lines or Label Studio tasks. Safe to repeat.
 
-    If any row is bad, nothing is stored, and `errors` names the lines.
+    If any row is bad, nothing is stored, and `errors` names the lines. A column `gold` holds
+    known answers, and stays out of the payload.
     """
     return await call.importer.items(project, call.upload(), options)
 
@@ -50,16 +55,40 @@ async def import_votes(
     return await call.importer.votes(project, call.upload(), options)
 
 
+@router.post("/import/gold", responses=errors(409), openapi_extra=_upload("admin"))
+async def import_gold(
+    call: Call, project: PathId, options: Annotated[GoldOptions, Query()]
+) -> GoldImported:
+    """A table of item and answer, to make existing items gold or correct them. Safe to repeat."""
+    return await call.importer.gold(project, call.upload(), options)
+
+
+@router.post(
+    "/import/candidates", responses=errors(409), openapi_extra=_upload("admin", "requester")
+)
+async def import_candidates(
+    call: Call, project: PathId, options: Annotated[CandidateOptions, Query()]
+) -> CandidatesImported:
+    """For a pair project: a column of names, or a file like one of items. Safe to repeat."""
+    return await call.importer.candidates(project, call.upload(), options)
+
+
 @router.get(
     "/export/{what}",
     response_class=StreamingResponse,
-    responses={200: {"content": {media_type: {} for media_type in MEDIA_TYPES.values()}}},
+    responses={
+        200: {"content": {media_type: {} for media_type in MEDIA_TYPES.values()}},
+        **errors(409),
+    },
     openapi_extra=allow("admin", "requester", "viewer"),
 )
 async def export(
     call: Call, project: PathId, what: Export, format: Format = "csv", status: Status | None = None
 ) -> StreamingResponse:
-    """`decisions` has a row for every item, or for those with the given `status`."""
+    """`decisions` has a row for every item, or for those with the given `status`.
+
+    Only a pair project has a `ranking`.
+    """
     return await download(call, project, what, format, status)
 
 
@@ -71,7 +100,7 @@ async def download(
         raise Invalid("status", "Only decisions can be chosen by status.")
     record = await call.dispatcher.read(partial(load.project, name=project))
     return StreamingResponse(
-        exports.pieces(call.dispatcher, record, what, format, status),
+        await exports.pieces(call.dispatcher, record, what, format, status),
         media_type=MEDIA_TYPES[format],
         headers={
             "Content-Disposition": f'attachment; filename="{what}.{format}"',

@@ -1,16 +1,24 @@
-"""A project's decisions, votes or labelers as a file, a piece at a time.
+"""A project's decisions, votes, labelers or ranking as a file, a piece at a time.
 
 Each piece is a short transaction of its own, so a slow download holds no connection. The file has
 the items that existed at its start, each as it stood when its piece was read.
 """
 
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
+from operator import attrgetter
 
+from pydantic_core import from_json
 from sqlalchemy import Connection
 
 from crowdsense.broker import items, labelers
 from crowdsense.broker.dispatch import Dispatcher
+from crowdsense.broker.gold import calibration
+from crowdsense.broker.pairs import ranking
+from crowdsense.broker.rules import rules_of
+from crowdsense.engine.kinds.kind import Kind, Written
+from crowdsense.engine.kinds.numbers import Numbers
 from crowdsense.files import exports
 from crowdsense.schemas.files import Export, Format
 from crowdsense.schemas.items import Status
@@ -18,10 +26,11 @@ from crowdsense.store import load, records
 from crowdsense.store.spans import Span
 
 _SPAN = 1_000
+_UNDER_WAY = ("queued", "open")
 
 Rows = Sequence[Sequence[object]]
 # From the number at which a piece starts, to its rows and the number at which the next one does.
-_Reader = Callable[[Connection, records.Project, int], tuple[Rows, int | None]]
+_Reader = Callable[[Connection, int], tuple[Rows, int | None]]
 
 
 async def pieces(
@@ -31,22 +40,37 @@ async def pieces(
     form: Format,
     status: Status | None,
 ) -> AsyncIterator[bytes]:
-    columns = exports.COLUMNS[what]
-    readers: dict[Export, _Reader] = {
-        "decisions": partial(_decisions, status),
-        "votes": _votes,
-        "labelers": _labelers,
-    }
+    """A refusal comes from awaiting this, while the answer can still be an error."""
+    columns = exports.columns_of(what, rules_of(project).settings.kind)
+    reader = await dispatcher.read(partial(_reader, project, what, status))
 
     def piece(first: int, connection: Connection) -> tuple[bytes, int | None]:
-        rows, following = readers[what](connection, project, first)
+        rows, following = reader(connection, first)
         return exports.lines(columns, rows, form), following
 
-    yield exports.head(columns, form)
-    first: int | None = 1
-    while first is not None:
-        text, first = await dispatcher.read(partial(piece, first))
-        yield text
+    async def stream() -> AsyncIterator[bytes]:
+        yield exports.head(columns, form)
+        first: int | None = 1
+        while first is not None:
+            text, first = await dispatcher.read(partial(piece, first))
+            yield text
+
+    return stream()
+
+
+def _reader(
+    project: records.Project, what: Export, status: Status | None, connection: Connection
+) -> _Reader:
+    """What is fitted is fitted here, once for the whole file."""
+    kind = rules_of(project).kind
+    if what == "decisions":
+        fitted = calibration.corrector(connection, project) if isinstance(kind, Numbers) else None
+        return partial(_decisions, project, kind, fitted, status)
+    if what == "ranking":
+        standings = ranking.read(connection, project.name).data
+        rows = [*map(attrgetter(*exports.columns_of(what, "pair")), standings)]
+        return lambda *_: (rows, None)
+    return partial(_votes, project, kind) if what == "votes" else partial(_labelers, project)
 
 
 def _span(connection: Connection, project: records.Project, first: int) -> Span:
@@ -57,37 +81,74 @@ def _following(project: records.Project, number: int) -> int | None:
     return number if number <= project.last_item else None
 
 
+def _written(kind: Kind, answer: str | None) -> Written | None:
+    return None if answer is None else kind.written(answer)
+
+
 def _decisions(
-    status: Status | None, connection: Connection, project: records.Project, first: int
+    project: records.Project,
+    kind: Kind,
+    corrector: calibration.Corrector | None,
+    status: Status | None,
+    connection: Connection,
+    first: int,
 ) -> tuple[Rows, int | None]:
     span = _span(connection, project, first)
     found = [row for row in span.items() if status is None or row.status == status]
     payloads = items.payloads_of_page(connection, project.id, found)
     size = len(payloads)
-    decisions, votes = span.latest_decisions(), span.vote_counts()
+    decisions, counts = span.latest_decisions(), span.vote_counts()
+    figures = _figures(span, corrector) if corrector else None
     rows = []
-    for number, name, state, crowd, *_ in found[:size]:
+    for number, name, gold, state, crowd, *_ in found[:size]:
         # A reopened item has a decision on record, and none in force.
-        label, reason, sure, at = (None,) * 4 if state in ("queued", "open") else decisions[number]
-        text = exports.JsonText(payloads[number])
-        rows.append((name, state, label, reason, sure, votes.get(number, 0), at, crowd, text))
+        answer, reason, sure, at = (None,) * 4 if state in _UNDER_WAY else decisions[number]
+        label, text = _written(kind, answer), exports.JsonText(payloads[number])
+        row = name, state, label, reason, sure, counts.get(number, 0), at, crowd, text
+        rows.append((*row, _written(kind, gold), *(figures(number, state) if figures else ())))
     return rows, _following(project, found[size].id if size < len(found) else first + _SPAN)
 
 
-def _votes(connection: Connection, project: records.Project, first: int) -> tuple[Rows, int | None]:
-    span = _span(connection, project, first)
-    rows: Rows = []
+def _figures(
+    span: Span, corrector: calibration.Corrector
+) -> Callable[[int, Status], Sequence[float | None]]:
+    """From a number project's item and its status, to its spread and its calibrated estimate."""
+    deciding, standing = span.deciding_votes(), defaultdict[int, dict[int, str]](dict)
+    for item, labeler, answer, _ in span.votes():
+        standing[item][labeler] = answer
+
+    def figures(item: int, status: Status) -> Sequence[float | None]:
+        spread = corrector.kind.spread(() if status in _UNDER_WAY else deciding[item])
+        quartiles = [getattr(spread, name) if spread else None for name in exports.SPREAD]
+        return *quartiles, corrector.estimate(standing[item])
+
+    return figures
+
+
+def _votes(
+    project: records.Project, kind: Kind, connection: Connection, first: int
+) -> tuple[Rows, int | None]:
+    span, rows = _span(connection, project, first), []
     if votes := span.votes():
         names = span.names()
         voters = {each.id: each.name for each in load.labeler_page(connection, project.id)}
-        rows = [(names[item], voters[labeler], label, at) for item, labeler, label, at in votes]
+        sides: dict[int, Sequence[str]] = {}
+        if kind.compares:
+            posted = items.with_payloads(connection, project.id, span.items())
+            sides = {item.id: kind.candidates(from_json(payload)) for item, payload in posted}
+        for item, labeler, answer, at in votes:
+            name, gold = names[item]
+            vote = name, voters[labeler], kind.written(answer), at
+            rows.append((*vote, _written(kind, gold), *sides.get(item, ())))
     return rows, _following(project, first + _SPAN)
 
 
 def _labelers(
-    connection: Connection, project: records.Project, first: int
+    project: records.Project, connection: Connection, first: int
 ) -> tuple[Rows, int | None]:
     found = load.labeler_page(connection, project.id, first - 1, _SPAN)
-    shown = map(labelers.viewer(connection, project), found)
-    rows = [(each.id, each.a, each.c, each.quality, each.active, each.price) for each in shown]
+    row = attrgetter(
+        "id", "a", "c", "quality", "active", "price", "gold.votes", "gold.right", "paused"
+    )
+    rows = [*map(row, map(labelers.viewer(connection, project), found))]
     return rows, first + _SPAN if len(found) == _SPAN else None

@@ -12,15 +12,19 @@ import signal
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import IO
 
+from crowdsense.engine.kinds.kind import Kind
+from crowdsense.engine.kinds.numbers import Numbers
 from crowdsense.errors import Refusal, TooLarge
+from crowdsense.files.answers import Answers, Known, read_answers
+from crowdsense.files.candidates import read_candidates
 from crowdsense.files.items import read_items
 from crowdsense.files.source import Reading
 from crowdsense.files.votes import read_votes, storable
 from crowdsense.schemas import limits
-from crowdsense.schemas.files import ItemOptions, VoteOptions
+from crowdsense.schemas.files import CandidateOptions, GoldOptions, ItemOptions, VoteOptions
 
 # One batch holds its project's lock, and so the votes behind it, for some tens of milliseconds.
 _BATCH_ROWS = 1_000
@@ -34,14 +38,16 @@ class Summary:
     notes: list[str]
     left_out: Counter[str]
     fields: Sequence[str] = ()
+    # By item.
+    gold: dict[str, Known] = field(default_factory=dict)
 
 
-def item_batches(options: ItemOptions, data: bytes) -> Iterator[object]:
+def item_batches(options: ItemOptions, kind: Kind, data: bytes) -> Iterator[object]:
     """Lists of a line and the fields of a `Content`. Plain tuples are much quicker to pickle."""
-    reading = Reading()
+    reading, answers = Reading(), Answers(kind, options.missing or ())
     batch: list[tuple[object, ...]] = []
     size, fields = 0, dict[str, None]()
-    for number, (line, content) in enumerate(read_items(data, options, reading)):
+    for number, (line, content) in enumerate(read_items(data, options, answers, reading)):
         if number < _NAMED_ROWS and len(fields) < limits.HIDDEN_FIELDS:
             fields.update(dict.fromkeys(json.loads(content.payload)))
         batch.append((line, *content))
@@ -51,14 +57,29 @@ def item_batches(options: ItemOptions, data: bytes) -> Iterator[object]:
             batch, size = [], 0
     if batch:
         yield batch
-    yield Summary(reading.notes, reading.left_out, [*fields][: limits.HIDDEN_FIELDS])
+    yield Summary(reading.notes, reading.left_out, [*fields][: limits.HIDDEN_FIELDS], answers.known)
+
+
+def gold_answers(options: GoldOptions, kind: Kind, data: bytes) -> Iterator[object]:
+    """They are few, so the summary has them all."""
+    reading = Reading()
+    gold = read_answers(data, options, kind, reading)
+    yield Summary(reading.notes, reading.left_out, gold=gold)
+
+
+def candidate_rows(options: CandidateOptions, data: bytes) -> Iterator[object]:
+    """Pairs of a line and a `Content`."""
+    reading = Reading()
+    yield from read_candidates(data, options, reading)
+    yield Summary(reading.notes, reading.left_out)
 
 
 def vote_batches(
-    options: VoteOptions, labels: Sequence[str], labelers: Sequence[str], data: bytes
+    options: VoteOptions, kind: Kind, labelers: Sequence[str], data: bytes
 ) -> Iterator[object]:
     """Dictionaries from an item to all its votes."""
-    votes = read_votes(data, options, labels, labelers)
+    scale = kind if isinstance(kind, Numbers) else None
+    votes = read_votes(data, options, kind.labels, labelers, scale)
     batch: dict[str, dict[str, str]] = {}
     size = 0
     for item, cast in votes.by_item.items():

@@ -11,10 +11,19 @@ from rich.progress import BarColumn, FileSizeColumn, TimeElapsedColumn
 
 from crowdsense.cli.options import fail
 from crowdsense.cli.output import destination, progress
-from crowdsense.client import ApiError, Client, VotesImported
+from crowdsense.client import ApiError, Client
 from crowdsense.schemas.limits import FILE_BYTES
 
 _CUT_OFF = (httpx.ReadError, httpx.RemoteProtocolError)
+# By what the file holds, the lines that tell of the result.
+_TOTALS = {
+    "items": "New items stored: {created:,}. Already there: {existing:,}.",
+    "votes": "New past votes stored: {created:,}. Already there: {existing:,}.\n"
+    "Labelers whose counts changed: {labelers_warmed:,}.",
+    "gold": "New gold items: {created:,}. Corrected: {corrected:,}. Unchanged: {existing:,}.",
+    "candidates": "New candidates stored: {created:,}. Already there: {existing:,}.\n"
+    "The budget is {comparisons:,} comparisons, of which {chosen:,} are posted.",
+}
 
 
 @contextmanager
@@ -50,14 +59,14 @@ def send(
     file: BinaryIO,
     options: Mapping[str, Any],
     *,
-    votes: bool,
+    holds: str,
     as_json: bool,
 ) -> None:
     if os.fstat(file.fileno()).st_size > FILE_BYTES:
         fail(f"The file is over the limit of {FILE_BYTES // 2**20} MiB. Nothing was stored.")
     with progress("Checking and storing", BarColumn(), TimeElapsedColumn()) as bar:
         bar.add_task("", total=None)
-        call = client.import_votes if votes else client.import_items
+        call = getattr(client, f"import_{holds}")
         try:
             result = call(project, file, **options)
         except (KeyboardInterrupt, *_CUT_OFF):
@@ -68,11 +77,7 @@ def send(
     if as_json:
         print(result.model_dump_json())
         return
-    kind = "past votes" if votes else "items"
-    print(*result.notes, sep="\n")
-    print(f"New {kind} stored: {result.created:,}. Already there: {result.existing:,}.")
-    if isinstance(result, VotesImported):
-        print(f"Labelers whose counts changed: {result.labelers_warmed:,}.")
+    print(*result.notes, _TOTALS[holds].format_map(dict(result)), sep="\n")
 
 
 def receive(pieces: Iterator[bytes], output: Path | None) -> None:

@@ -27,11 +27,25 @@ def import_file(
     votes: Annotated[
         bool, Option("--votes", help="The file holds past votes, to warm up the labelers.")
     ] = False,
+    gold: Annotated[
+        bool, Option("--gold", help="The file holds known answers, for items that are there.")
+    ] = False,
+    candidates: Annotated[
+        bool, Option("--candidates", help="The file holds a pair project's candidates.")
+    ] = False,
+    comparisons: Annotated[
+        int | None,
+        Option(min=0, metavar="N", help="With --candidates: how many pairs to post in all."),
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
     url: Url = _URL,
     token: Token = None,
     id_column: Annotated[str | None, options.reading("Holds each id.", metavar="NAME")] = None,
     make_ids: Annotated[bool, options.reading("Make ids from the content.", "--make-ids")] = False,
+    gold_column: Annotated[
+        str | None,
+        options.reading("Holds known answers. Default: gold. '' for none.", metavar="NAME"),
+    ] = None,
     item_column: options.ItemColumn = None,
     labeler_column: options.LabelerColumn = None,
     label_column: options.LabelColumn = None,
@@ -45,19 +59,35 @@ def import_file(
 ) -> None:
     """Add a file's items to a project: CSV, TSV, XLSX, JSON, JSON Lines or Label Studio tasks."""
     from crowdsense.cli import transfer
-    from crowdsense.schemas.files import ItemOptions, VoteOptions
+    from crowdsense.schemas import files
 
-    given = options.given(context, ItemOptions.model_fields | VoteOptions.model_fields)
-    for name in given.keys() - (VoteOptions if votes else ItemOptions).model_fields.keys():
-        needs = "It is for items, not for --votes." if votes else "It needs --votes."
+    models: dict[str, type[files.FileOptions]] = {
+        "items": files.ItemOptions,
+        "votes": files.VoteOptions,
+        "gold": files.GoldOptions,
+        "candidates": files.CandidateOptions,
+    }
+    holds, *others = [name for name in models if context.params.get(name)] or ["items"]
+    if others:
+        raise typer.BadParameter(f"It cannot go with --{holds}.", param_hint=f"--{others[0]}")
+    given = options.given(context, {name for each in models.values() for name in each.model_fields})
+    # Of these two, '' and 0 mean something.
+    blank = {"gold_column": gold_column, "comparisons": comparisons}
+    given |= {name: value for name, value in blank.items() if value is not None}
+    for name in sorted(given.keys() - models[holds].model_fields.keys()):
+        uses = [use for use, model in models.items() if name in model.model_fields]
+        flags = " or ".join(use if use == "items" else f"--{use}" for use in uses)
+        needs = (
+            f"It needs {flags}." if holds == "items" else f"It is for {flags}, not for --{holds}."
+        )
         raise typer.BadParameter(needs, param_hint=f"--{name.replace('_', '-')}")
     with options.plain_errors(), transfer.connected(url, token) as client:
-        transfer.send(client, project, file, given, votes=votes, as_json=as_json)
+        transfer.send(client, project, file, given, holds=holds, as_json=as_json)
 
 
 def export(
     project: Project,
-    what: Annotated[Literal["decisions", "votes", "labelers"], Argument()] = "decisions",
+    what: Annotated[Literal["decisions", "votes", "labelers", "ranking"], Argument()] = "decisions",
     output: Annotated[Path | None, Option("--output", "-o", help="Default: the screen.")] = None,
     format: Annotated[
         Literal["csv", "jsonl"] | None, Option(help="Default: as the output is named, else csv.")
@@ -69,7 +99,7 @@ def export(
     url: Url = _URL,
     token: Token = None,
 ) -> None:
-    """Write a project's decisions, votes or labelers, as CSV or JSON Lines."""
+    """Write a project's decisions, votes, labelers or ranking, as CSV or JSON Lines."""
     from crowdsense.cli import transfer
 
     suffix = output.suffix.lower() if output else ""

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
-from typing import Any, BinaryIO, TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from pydantic_core import to_json
 
+from crowdsense.client.files import FileCalls
 from crowdsense.client.gold import GoldCalls
 from crowdsense.client.labeling import LabelingCalls
 from crowdsense.client.ranking import RankingCalls
@@ -16,7 +17,6 @@ from crowdsense.client.webhooks import WebhookCalls
 from crowdsense.schemas import limits
 from crowdsense.schemas.corrections import Affected, Reopening
 from crowdsense.schemas.fields import Written
-from crowdsense.schemas.files import Export, Format, ItemsImported, VotesImported
 from crowdsense.schemas.invitations import Invitation, IssuedInvitation
 from crowdsense.schemas.items import BatchResult, Item, NewItem, Status
 from crowdsense.schemas.labelers import AddedLabeler, Labeler
@@ -76,7 +76,7 @@ class InvitationOptions(TypedDict, total=False):
     note: str | None
 
 
-class Client(LabelingCalls, GoldCalls, RankingCalls, WebhookCalls):
+class Client(LabelingCalls, FileCalls, GoldCalls, RankingCalls, WebhookCalls):
     """`Client(url, token)`. It can be shared between threads. Lists fetch pages as you iterate."""
 
     def create_project(
@@ -203,23 +203,6 @@ class Client(LabelingCalls, GoldCalls, RankingCalls, WebhookCalls):
 
     def revoke_invitation(self, project: str, id: int) -> Invitation:
         return self._call(Invitation, "DELETE", path("projects", project, "invitations", str(id)))
-
-    def import_items(self, project: str, file: BinaryIO, **options: Any) -> ItemsImported:
-        """`options` are the fields of `ItemOptions`."""
-        url = path("projects", project, "import", "items")
-        return self._upload(ItemsImported, url, file, options)
-
-    def import_votes(self, project: str, file: BinaryIO, **options: Any) -> VotesImported:
-        """Past votes, to warm up the labelers. `options` are the fields of `VoteOptions`."""
-        url = path("projects", project, "import", "votes")
-        return self._upload(VotesImported, url, file, options)
-
-    def export(
-        self, project: str, what: Export, format: Format = "csv", status: Status | None = None
-    ) -> Iterator[bytes]:
-        """The file in pieces. If it is cut short, the iteration raises."""
-        url = path("projects", project, "export", what)
-        return self._download(url, {"format": format, "status": status})
 
     def issue_token(
         self,

@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from io import StringIO
+from typing import get_args
 
 from pydantic_core import to_json
 
 from crowdsense.files.cells import escape, heading, tidy, unescape
 from crowdsense.schemas.files import Export, FileOptions, Format
+from crowdsense.schemas.policies import KindName
 
-COLUMNS: Mapping[Export, Sequence[str]] = {
+# Those by which a file is known for ours. Files from earlier versions have no others.
+_FIRST: Mapping[Export, Sequence[str]] = {
     "decisions": (
         "item",
         "status",
@@ -25,12 +28,31 @@ COLUMNS: Mapping[Export, Sequence[str]] = {
     ),
     "votes": ("task", "worker", "label", "voted_at"),
     "labelers": ("labeler", "a", "c", "quality", "active", "price"),
+    "ranking": ("rank", "candidate", "score", "low", "high", "wins", "losses", "ties", "group"),
+}
+_FURTHER: Mapping[Export, Sequence[str]] = {
+    "decisions": ("gold",),
+    "votes": ("gold",),
+    "labelers": ("gold_votes", "gold_right", "paused"),
+}
+SPREAD = ("median", "lower_quartile", "upper_quartile", "probable_error")
+_OF_A_KIND: Mapping[tuple[Export, KindName], Sequence[str]] = {
+    ("decisions", "number"): (*SPREAD, "calibrated"),
+    ("votes", "pair"): ("left", "right"),
 }
 MEDIA_TYPES: Mapping[Format, str] = {"csv": "text/csv", "jsonl": "application/x-ndjson"}
 
 
 class JsonText(str):
     """A value that is JSON already, on one line."""
+
+
+def columns_of(what: Export, kind: KindName) -> Sequence[str]:
+    return *_FIRST[what], *_FURTHER.get(what, ()), *_OF_A_KIND.get((what, kind), ())
+
+
+def every_column(what: Export) -> set[str]:
+    return {name for kind in get_args(KindName) for name in columns_of(what, kind)}
 
 
 def head(columns: Sequence[str], form: Format) -> bytes:
@@ -70,7 +92,7 @@ def _cell(value: object) -> object:
 
 def is_ours(fields: Iterable[str]) -> bool:
     present = set(map(heading, fields))
-    return any(present >= set(map(heading, columns)) for columns in COLUMNS.values())
+    return any(present >= set(map(heading, columns)) for columns in _FIRST.values())
 
 
 def cleaner(fields: Iterable[str], options: FileOptions, in_json: bool) -> Callable[[str], str]:

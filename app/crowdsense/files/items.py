@@ -1,195 +1,67 @@
-"""A file of items, as what the API would have been sent.
+"""A file of items, some of which may come with their known answers."""
 
-Every row or object is one of three shapes: ours, with `payload`; a Label Studio task, with `data`;
-or flat, where all that is not the id is the payload.
-"""
-
-import json
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-
+from crowdsense.engine.kinds.kind import Payload
 from crowdsense.errors import BadFile
-from crowdsense.files import exports, label_studio
-from crowdsense.files.cells import heading, tidy
-from crowdsense.files.faults import listed, option, shown
-from crowdsense.files.records import Record
-from crowdsense.files.source import Json, Reading
-from crowdsense.files.table import Table, find_column, refuse_totals
-from crowdsense.files.text import UNICODE
-from crowdsense.schemas import limits
-from crowdsense.schemas.content import Content, content_of
-from crowdsense.schemas.fields import Id, first_error
+from crowdsense.files.answers import Answers
+from crowdsense.files.cells import heading
+from crowdsense.files.faults import listed, option
+from crowdsense.files.gold_fields import GoldFields
+from crowdsense.files.item_rows import IDS, Subject, read_rows
+from crowdsense.files.source import Reading
+from crowdsense.schemas.content import Content
 from crowdsense.schemas.files import ItemOptions
-from crowdsense.schemas.items import Item, NewItem
 
-_ID = TypeAdapter(Id).validator
-_SAMPLE = 1_000
-_IDS = ("id", "itemid", "item", "taskid")
 _LIKE_AN_ID = re.compile(r"(?i:(^|[\W_])(id|uu?id|key))$|[a-z]I[dD]$")
 # These show that a file without ids is a file of items all the same.
-_CONTENT = {
+CONTENT = {
     *("text", "sentence", "title", "content", "message", "comment", "review", "question", "prompt"),
-    *("url", "image", "imageurl", "audio", "video", "data", "payload"),
+    *("url", "image", "imageurl", "audio", "video", "data", "payload", "left", "right"),
 }
-# What may stand beside `payload`: the columns of our export, and the fields of the API's items.
-_OURS = {*exports.COLUMNS["decisions"], *Item.model_fields}
 
 
 def read_items(
-    data: bytes, options: ItemOptions, reading: Reading
+    data: bytes, options: ItemOptions, answers: Answers, reading: Reading
 ) -> Iterator[tuple[int, Content]]:
-    """Each item, once, with its line. Bad rows are refused at the end: store nothing before."""
-    known = {*_IDS, *_CONTENT, heading(options.id_column or "id")}
-    source = reading.open(data, options, lambda cell: heading(cell) in known, UNICODE)
-    if isinstance(source, Json):
-        usual, skipped = source.fields(_SAMPLE), set()
-        named = options.skip_column or options.id_column
-        fields = source.fields(within=("data", "payload")) if named else usual
-    else:
-        usual = fields = _fields(source, options)
-        skipped = {*fields[: source.columns.start]}
-    skipped |= {fields[find_column(fields, name, "skip_column")] for name in options.skip_column}
-    if options.id_column:
-        id_field: str | None = fields[find_column(fields, options.id_column, "id_column")]
-    else:
-        id_field = None if options.make_ids else _id_field([n for n in usual if n not in skipped])
-    reading.notes.append(
-        f"The id is in {shown(id_field)}."
-        if id_field
-        else "Each id is made from its item's content."
-    )
-    if isinstance(source, Json):
-        records = source.records(reading.faults)
-    else:
-        records = _as_records(source, fields, id_field, options, reading)
-    seen: dict[str, tuple[int, int]] = {}
-    for line, record in records:
-        try:
-            content = _content(record, id_field, skipped, isinstance(source, Table))
-        except ValidationError as error:
-            field, cause = first_error(error)
-            field = field or "id"
-            reading.faults.add(
-                line, f"{cause}." if cause.startswith(field) else f"{field}: {cause}."
-            )
-            continue
-        except ValueError as error:
-            reading.faults.add(line, str(error))
-            continue
-        if not seen:
-            names = listed(json.loads(content.payload))
-            reading.notes.append(
-                f"The first payload, which labelers see, has {names or 'no field'}."
-            )
-        if content.name not in seen:
-            seen[content.name] = content.fingerprint, line
-            yield line, content
-            continue
-        fingerprint, earlier = seen[content.name]
-        reading.left_out["repeated"] += 1
-        if fingerprint != content.fingerprint:
-            cause = f"The id {shown(content.name)} is on line {earlier} too, with other content."
-            reading.faults.add(line, cause)
-    reading.faults.refuse_if_any()
-    if not seen:
-        raise BadFile("The file has a header and no items.")
+    """Each item, once, with its line. Bad rows are refused at the end: store nothing before.
 
+    Only then does `answers` have the gold, which is why no `Content` has it.
+    """
+    kind = answers.kind
 
-def _fields(table: Table, options: ItemOptions) -> list[str]:
-    """A heading's capitals are a typist's choice, unless they mark the words of `imageUrl`."""
-    keep = options.exact
-    fields = [
-        name if keep or re.search("[a-z][A-Z]", name) else name.lower() for name in table.header
-    ]
-    if twice := [name for name, count in Counter(fields).items() if count > 1]:
-        raise BadFile(f"Line {table.line}: two columns are headed {shown(twice[0])}.")
-    return fields
+    def check(_: str, payload: Payload) -> object:
+        return kind.compares and kind.candidates(payload)
+
+    gold = GoldFields(options.gold_column)
+    known = {*IDS, *CONTENT, heading(options.gold_column or "gold")}
+    subject = Subject("items", known, _id_field, check, gold, answers.add)
+    count = 0
+    for row in read_rows(data, options, subject, reading):
+        count += 1
+        yield row
+    answers.settle(reading.faults)
+    if golden := len(answers.known):
+        reading.notes.append(
+            f"Gold items: {golden:,} of {count:,}. Their answers are from {listed(gold.found)}, "
+            "which labelers do not see."
+        )
+    if golden == count:
+        reading.notes.append(
+            "Every item is gold, so none of them will be labelled. Gold is only mixed into the "
+            "work on other items."
+        )
 
 
 def _id_field(fields: Sequence[str]) -> str | None:
     keys = {heading(name): name for name in reversed(fields)}
-    if found := [keys[key] for key in _IDS if key in keys]:
+    if found := [keys[key] for key in IDS if key in keys]:
         return found[0]
     candidates = [name for name in fields if _LIKE_AN_ID.search(name)]
-    if candidates or _CONTENT.isdisjoint(keys):
+    if candidates or CONTENT.isdisjoint(keys):
         raise BadFile(
             f"No column is named `id`. Set {option('id_column')} to one of "
             f"{listed(candidates or fields)}, or set {option('make_ids')}."
         )
     return None
-
-
-def _as_records(
-    table: Table, fields: list[str], id_field: str | None, options: ItemOptions, reading: Reading
-) -> Iterator[Record]:
-    clean_id = exports.cleaner(fields, options, in_json=False)
-    clean = str if options.exact else _tidy_text
-    unheaded = [name for name, cell in zip(fields, table.cells, strict=True) if not cell.strip()]
-    ours = "payload" in fields and (exports.is_ours(fields) or _OURS.issuperset(fields))
-    in_json = [name for name in ("payload", "labelers") if ours and name in fields]
-    id_column = fields.index(id_field) if id_field else None
-    row = None
-    for row in table.rows(reading.faults):
-        line, cells = row
-        values = [*map(clean, cells)]
-        if id_column is not None:
-            name = values[id_column] = clean_id(cells[id_column])
-            if name and values.count("") == len(values) - 1 > 0:
-                reading.faults.add(line, f"The row holds nothing but {shown(name)}.")
-                continue
-        record: dict[str, Any] = dict(zip(fields, values, strict=True))
-        for name in unheaded:
-            if not record[name]:
-                del record[name]
-        try:
-            for name in in_json:
-                record[name] = json.loads(cells[fields.index(name)] or "null")
-            sound = not ours or isinstance(record["payload"], dict)
-        except (ValueError, RecursionError):
-            sound = False
-        if not sound:
-            cause = "must hold JSON, as in our export. Rename a column that holds plain text."
-            reading.faults.add(line, f"Cells under {listed(in_json)} {cause}")
-            continue
-        yield line, record
-    if not in_json:
-        refuse_totals(row, reading.faults)
-
-
-def _tidy_text(cell: str) -> str:
-    # In a text of several lines, the first one's indentation can matter.
-    return cell if "\n" in cell else tidy(cell)
-
-
-def _content(
-    record: dict[str, Any], id_field: str | None, skipped: set[str], cells: bool
-) -> Content:
-    name: Any = record.pop(id_field, None) if id_field else "made below"
-    payload, crowd = record, None
-    if label_studio.is_task(record):
-        payload = record["data"]
-    elif isinstance(record.get("payload"), dict):
-        if stray := record.keys() - _OURS - skipped:
-            raise ValueError(f"{listed(sorted(stray))} would be lost. Move it into `payload`.")
-        payload, crowd = (
-            record["payload"],
-            None if "labelers" in skipped else record.get("labelers"),
-        )
-    if (name := payload.get(id_field or "") if name is None else name) in (None, ""):
-        raise ValueError("The item has no id.")
-    for field in skipped:
-        payload.pop(field, None)
-    name = str(name) if type(name) is int else name
-    if cells and payload is record:
-        # A table's cells are sound text already, and checking them is a fifth of the work.
-        _ID.validate_python(name)
-    else:
-        NewItem.model_validate({"id": name, "payload": payload, "labelers": crowd})
-    content = content_of(name, payload, crowd)
-    if len(content.payload) > limits.ITEMS_BODY_BYTES:
-        raise ValueError(f"The payload is over {limits.ITEMS_BODY_BYTES // 2**20} MiB.")
-    return content if id_field else content._replace(name=f"{content.fingerprint % 2**64:016x}")

@@ -5,8 +5,9 @@ from typing import Literal
 from pydantic import ConfigDict, Field
 
 from crowdsense.schemas.fields import Input, Output
+from crowdsense.schemas.ranking import Comparisons, Contest
 
-Export = Literal["decisions", "votes", "labelers"]
+Export = Literal["decisions", "votes", "labelers", "ranking"]
 Format = Literal["csv", "jsonl"]
 
 
@@ -26,11 +27,33 @@ class FileOptions(Input):
     """Quotation marks are text, and never enclose a cell."""
 
 
-class ItemOptions(FileOptions):
+class RowOptions(FileOptions):
     id_column: str | None = None
     """The column or field that holds each item's id."""
     make_ids: bool = False
     """Make each id from the item's content."""
+
+
+class ItemOptions(RowOptions):
+    gold_column: str | None = None
+    """The column or field with known answers, by default `gold`. Empty: there is none, and every
+    column goes into the payload."""
+    missing: list[str] | None = None
+    """What that column holds for an ordinary item, such as `NA`, if it is not blank."""
+
+
+class CandidateOptions(RowOptions):
+    comparisons: Comparisons | None = None
+    """The budget: how many pairs the service may post in all. Left out, it stays as it is."""
+
+
+class GoldOptions(FileOptions):
+    id_column: str | None = None
+    """The column that holds each item's id."""
+    gold_column: str | None = None
+    """The column that holds its known answer."""
+    missing: list[str] | None = None
+    """What a cell holds where there is no answer, such as `NA`."""
 
 
 class VoteOptions(FileOptions):
@@ -50,6 +73,25 @@ class ItemsImported(Output):
     created: int
     existing: int
     """Rows that were already there, or earlier in the file, with the same content."""
+    notes: list[str]
+    """How the file was read."""
+
+
+class GoldImported(Output):
+    created: int
+    """Items that became gold."""
+    corrected: int
+    """Gold items that had another answer."""
+    existing: int
+    """Gold items that had this answer already."""
+    notes: list[str]
+    """How the file was read."""
+
+
+class CandidatesImported(Contest):
+    created: int
+    existing: int
+    """Rows that were already listed, or earlier in the file, with the same content."""
     notes: list[str]
     """How the file was read."""
 

@@ -17,7 +17,7 @@ def within(number: sa.Column[int], *columns: sa.ColumnElement[Any]) -> sa.Select
     )
 
 
-_NAMES = within(items.c.id, items.c.name)
+_NAMES = within(items.c.id, items.c.name, items.c.gold)
 _ITEMS = _NAMES.add_columns(
     items.c.status, items.c.crowd, items.c.payload_bytes, PAYLOAD_IF_SMALL
 ).order_by(items.c.id)
@@ -28,6 +28,9 @@ _DECISIONS = within(
     decisions.c.confidence,
     decisions.c.created_at,
 ).order_by(decisions.c.item_id, decisions.c.id)
+_BASES = within(decisions.c.item_id, decisions.c.basis).order_by(
+    decisions.c.item_id, decisions.c.id
+)
 _TALLIES = (
     within(asks.c.item_id, sa.func.count())
     .where(asks.c.state == "answered", asks.c.purpose == "work")
@@ -46,16 +49,21 @@ class Span:
         self._bounds = {"project": project, "first": first, "last": last}
 
     def items(self) -> Sequence[Any]:
-        """Number, name, status, crowd, the payload's size, and the payload if it is small."""
+        """Number, name, gold, status, crowd, the payload's size, and the payload if it is small."""
         return self._rows(_ITEMS)
 
-    def names(self) -> dict[int, str]:
-        return dict(self._rows(_NAMES))
+    def names(self) -> dict[int, tuple[str, str | None]]:
+        """Each with the item's gold answer."""
+        return {item: (name, gold) for item, name, gold in self._rows(_NAMES)}
 
     def latest_decisions(self) -> dict[int, tuple[str | None, str, float | None, datetime]]:
         return {
             item: (label, why, sure, at) for item, label, why, sure, at in self._rows(_DECISIONS)
         }
+
+    def deciding_votes(self) -> dict[int, list[str]]:
+        """Those that each item's latest decision rests on."""
+        return {item: [v["label"] for v in basis["votes"]] for item, basis in self._rows(_BASES)}
 
     def vote_counts(self) -> dict[int, int]:
         """Without the votes of audits, which had no part in a decision."""

@@ -1,4 +1,4 @@
-"""Files in and out: items, past votes, and the downloads."""
+"""Files in and out: items, known answers, candidates, past votes, and the downloads."""
 
 from functools import partial
 from typing import get_args
@@ -9,7 +9,14 @@ from starlette.responses import Response
 from crowdsense.api.files import download
 from crowdsense.broker import projects
 from crowdsense.schemas import limits
-from crowdsense.schemas.files import Export, Format, ItemOptions, VoteOptions
+from crowdsense.schemas.files import (
+    CandidateOptions,
+    Export,
+    Format,
+    GoldOptions,
+    ItemOptions,
+    VoteOptions,
+)
 from crowdsense.schemas.items import Status
 from crowdsense.store import load
 from crowdsense.web import forms, uploads
@@ -28,6 +35,8 @@ async def _show(visit: Visit) -> Context:
         "project": await visit.read(partial(projects.read, name=visit.project)),
         "may_post": visit.caller.role in POSTERS,
         "item_options": uploads.fields(ItemOptions),
+        "gold_options": uploads.fields(GoldOptions),
+        "candidate_options": uploads.fields(CandidateOptions),
         "vote_options": uploads.fields(VoteOptions),
         "statuses": get_args(Status),
         "most_mib": limits.FILE_BYTES // 2**20,
@@ -36,7 +45,7 @@ async def _show(visit: Visit) -> Context:
 
 async def _upload_items(visit: Visit) -> Context:
     file, options = visit.sent.file("file"), uploads.options(visit.sent, ItemOptions)
-    with uploads.pointing_at_fields():
+    with uploads.pointing_at_fields(ItemOptions):
         imported = await visit.importer.items(visit.project, file, options)
     roster = await visit.read(lambda at: load.labeler_page(at, load.project(at, visit.project).id))
     return {
@@ -44,6 +53,20 @@ async def _upload_items(visit: Visit) -> Context:
         "notes": [*map(uploads.reworded, imported.notes)],
         "active_labelers": sum(labeler.active for labeler in roster),
     }
+
+
+async def _import_gold(visit: Visit) -> Context:
+    file, options = visit.sent.file("file"), uploads.options(visit.sent, GoldOptions)
+    with uploads.pointing_at_fields(GoldOptions):
+        imported = await visit.importer.gold(visit.project, file, options)
+    return {"answered": imported, "notes": imported.notes}
+
+
+async def _import_candidates(visit: Visit) -> Context:
+    file, options = visit.sent.file("file"), uploads.options(visit.sent, CandidateOptions)
+    with uploads.pointing_at_fields(CandidateOptions):
+        imported = await visit.importer.candidates(visit.project, file, options)
+    return {"listed": imported, "notes": imported.notes}
 
 
 async def _import_votes(visit: Visit) -> Context:
@@ -65,7 +88,12 @@ PAGES = [
         "/projects/{project}/files",
         "files.html",
         _show,
-        {"items": (_upload_items, POSTERS), "votes": (_import_votes, ADMIN)},
+        {
+            "items": (_upload_items, POSTERS),
+            "gold": (_import_gold, ADMIN),
+            "candidates": (_import_candidates, POSTERS),
+            "votes": (_import_votes, ADMIN),
+        },
         form_bytes=limits.FILE_BYTES,
     ),
     Page("/projects/{project}/files/download", "files.html", _download),

@@ -4,10 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict, astuple, fields
 
-from rich import box
-from rich.console import Console
-from rich.table import Column, Table
-
+from crowdsense.cli import tables
 from crowdsense.engine.ranking.scores import Standing
 from crowdsense.files import exports
 from crowdsense.files.comparisons import Comparisons
@@ -40,27 +37,19 @@ def as_csv(standings: Sequence[Standing]) -> bytes:
 
 
 def show(read: Comparisons, standings: Sequence[Standing]) -> None:
-    # Candidates and column names are the user's text, so nothing here is read as markup.
-    console = Console(highlight=False, markup=False, emoji=False)
+    console = tables.plain_console()
     console.print(
         f"Candidates: {len(standings):,}. Comparisons: {read.tally.total():,}.", style="bold"
     )
     console.print(*notes(read, standings), sep="\n")
     apart = _groups(standings) > 1
-    figures = ["Score", "95% interval", "Won", "Lost", "Tied", *["Group"] * apart]
-    table = Table(
-        Column("Rank", justify="right", no_wrap=True),
-        Column("Candidate", overflow="fold"),
-        *(Column(name, justify="right", no_wrap=True) for name in figures),
-        box=box.SIMPLE_HEAD,
-        caption="A lead of 1 in score means winning 73% of the time.",
-        caption_justify="left",
-        pad_edge=False,
-    )
+    figures = ["Rank", "Score", "95% interval", "Won", "Lost", "Tied", *["Group"] * apart]
+    caption = "A lead of 1 in score means winning 73% of the time."
+    table = tables.table("Candidate", *figures, caption=caption)
     for each in standings:
         table.add_row(
-            str(each.rank),
             each.candidate if each.candidate.isprintable() else shown(each.candidate),
+            str(each.rank),
             f"{each.score:z.2f}",
             f"{each.low:z.2f} to {each.high:z5.2f}",
             *(f"{count:,}" for count in (each.wins, each.losses, each.ties)),

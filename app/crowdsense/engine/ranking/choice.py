@@ -4,14 +4,20 @@ The aim is the least squared error in rank, which is what Spearman's correlation
 in a score moves its rank by the number of rivals that it passes, so each score's variance is
 weighted by the square of how crowded its neighbourhood is.
 
-The scores are taken as jointly normal around the fit, with covariance S. Comparing i with j brings
-information w, which is most between equals. With u = S[i] - S[j], it takes
+The scores are taken as jointly normal with covariance S. Comparing i with j brings information w,
+which is most between equals. With u = S[i] - S[j], it takes
 
     u u' w / (1 + w (u[i] - u[j]))
 
 off S, whoever wins. So a round is chosen greedily, with S updated after each pair, and a pending
 pair counts before its result is known. Trying all pairs at each step would cost too much: the
-candidate who stands to gain most is taken first, and then their best opponent.
+candidate who stands to gain most is taken first, and then an opponent.
+
+Early scores are mostly luck. Always pairing near equals by them keeps the lucky among themselves,
+where nothing brings them down again: the reported scores end up too far apart, and a third of the
+intervals can miss. So the choice goes by scores that are shrunk as far as the results warrant, and
+the opponent is drawn by lot, favouring the best. Judge a change by benchmarks/pairs.py, its
+coverage included.
 """
 
 from collections import Counter
@@ -19,13 +25,13 @@ from collections.abc import Sequence
 from random import Random
 
 import numpy as np
+from scipy.special import expit
 
 from crowdsense.engine.ranking.model import (
     Floats,
     Tally,
     count_outcomes,
     covariance,
-    fit,
     laplacian,
     slope,
 )
@@ -34,6 +40,11 @@ _LARGEST_ROUND = 200
 _MOST_FITTED = 1000
 # What a pair is still worth each time that it has been asked. The same judges would answer alike.
 _REPEAT = 0.25
+# An opponent is drawn with chances that go by their gain to this power.
+_GREED = 4
+# Newton's steps, each kept short enough not to overshoot on one-sided results.
+_STEPS = 8
+_LONGEST_STEP = 4.0
 
 
 def round_size(n_candidates: int) -> int:
@@ -58,7 +69,7 @@ def choose(
     names += _others(names, tally)
     wins, ties = count_outcomes(names, tally)
     waiting = count_outcomes(names, Counter((a, b, "tie") for a, b in pending))[1]
-    scores, information = fit(wins + ties / 2)
+    scores, information = _belief(wins + ties / 2)
     worth, crowding = _prospects(scores, covariance(information), size)
     spread = covariance(information + laplacian(waiting * worth))[:size, :size].copy()
     worth, asked = worth[:size, :size], (wins + wins.T + ties + waiting)[:size, :size]
@@ -67,7 +78,7 @@ def choose(
 
     pairs = []
     for _ in range(count):
-        one, other = _best_pair(spread, fresh, crowding)
+        one, other = _best_pair(spread, fresh, crowding, rng)
         change, w = spread[one] - spread[other], worth[one, other]
         spread -= np.outer(change, change * w / (1 + w * (change[one] - change[other])))
         fresh[[one, other], [other, one]] *= _REPEAT
@@ -85,6 +96,26 @@ def _others(names: Sequence[str], tally: Tally) -> list[str]:
     return sorted(met, key=lambda name: (-met[name], name))[: max(0, _MOST_FITTED - len(names))]
 
 
+def _belief(points: Floats) -> tuple[Floats, Floats]:
+    """Scores and information under a normal prior, whose variance is learned along with them.
+
+    Each pass is a Newton step, and then MacKay's update of the variance. Steering needs no more
+    precision than a few of them give.
+    """
+    size, games = len(points), points + points.T
+    scores, variance = np.zeros(size), 1.0
+    for _ in range(_STEPS):
+        lead = scores[:, None] - scores
+        information = laplacian(games * slope(lead)) + np.eye(size) / variance
+        spread = np.linalg.inv(information)
+        step = spread @ ((points - games * expit(lead)).sum(axis=1) - scores / variance)
+        scores = scores + step / max(1, np.abs(step).max() / _LONGEST_STEP)
+        determined = size - spread.trace() / variance
+        # As if two more scores were known to be -1 and 1, for when the results say little.
+        variance = (scores @ scores + 2) / (determined + 2)
+    return scores, information
+
+
 def _prospects(scores: Floats, spread: Floats, size: int) -> tuple[Floats, Floats]:
     """The information to expect of each pair, and the weights of the first `size` variances."""
     variances = spread.diagonal()
@@ -97,7 +128,7 @@ def _prospects(scores: Floats, spread: Floats, size: int) -> tuple[Floats, Float
     return worth, worth[:size, :size].sum(axis=1) ** 2
 
 
-def _best_pair(spread: Floats, worth: Floats, crowding: Floats) -> tuple[int, int]:
+def _best_pair(spread: Floats, worth: Floats, crowding: Floats, rng: Random) -> tuple[int, int]:
     variances = spread.diagonal()
     reach = np.einsum("ij,ij,j->i", spread, spread, crowding)
     most = worth.max(axis=1)
@@ -105,5 +136,6 @@ def _best_pair(spread: Floats, worth: Floats, crowding: Floats) -> tuple[int, in
     gain = reach[one] + reach - 2 * spread @ (crowding * spread[one])
     doubt = variances[one] + variances - 2 * spread[one]
     gain *= worth[one] / (1 + worth[one] * doubt)
-    gain[one] = -np.inf
-    return one, int(np.argmax(gain))
+    others = np.delete(np.arange(len(gain)), one)
+    gain = np.maximum(gain[others], np.finfo(float).tiny)
+    return one, rng.choices(others.tolist(), ((gain / gain.max()) ** _GREED).tolist())[0]

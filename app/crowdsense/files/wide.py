@@ -89,7 +89,9 @@ def _labeler_columns(
     if candidates and not any(values.values()):
         raise BadFile("The file holds no votes.")
     if kind not in (None, "label"):
-        return _of_numbers(table, _numbers_in(values))
+        if len(numbers := _numbers_in(values)) < 2 <= len(values):
+            raise BadFile(f"No two of the columns {listed(table.header)} hold numbers.")
+        return _of_numbers(table, numbers)
     try:
         found = _of_labels(table, values, known, labels)
     except BadFile:

@@ -29,6 +29,8 @@ def scale_of(votes: Collection[str], tolerance: float | None = None) -> Numbers:
             f"The votes go from {low:g} to {high:g}, which no project's scale can. Give them in "
             "another unit."
         )
+    if tolerance is not None and tolerance < 0:
+        raise Invalid("tolerance", "--tolerance: It cannot be negative.")
     given = {} if tolerance is None else {"tolerance": tolerance}
     scale = _checked(questions.Scale, "tolerance", min=low, max=high, **given)
     return Numbers(low, high, scale.tolerance, _step_of(votes))

@@ -9,4 +9,6 @@ The policy's aim is not the first trait but the median of the item's own crowd. 
 the traits vote by vote, `forecast` plays out the votes not yet cast, and `policy` acts on that.
 `fit` learns the labelers from the votes that the policy has collected. Since whom it asks depends
 only on votes that the fit sees too, the likelihood needs no correction for that choice.
+
+The constants were chosen on simulated crowds and on the first two of benchmarks/numbers.py.
 """

@@ -26,7 +26,14 @@ class Belief:
     level: Floats
     mean: Floats
     root: Floats
+    # How many of the `votes` so far it takes for slips.
+    slips: Floats
     votes: int = 0
+
+    @property
+    def disbelief(self) -> float:
+        """The chance that half of the votes or more are slips."""
+        return float(np.mean(2 * self.slips >= self.votes)) if self.votes else 0
 
 
 @cache
@@ -45,7 +52,7 @@ def _first_root() -> Floats:
 
 def before_votes(model: Model) -> Belief:
     levels = model.shares.cumsum().searchsorted(np.sort(lots(1, 0)[0]))
-    return Belief(LEVELS[levels], np.zeros((TRAITS, PARTICLES)), _first_root())
+    return Belief(LEVELS[levels], np.zeros((TRAITS, PARTICLES)), _first_root(), np.zeros(PARTICLES))
 
 
 def after_vote(belief: Belief, model: Model, ruler: Ruler, row: int, vote: float) -> Belief:
@@ -70,5 +77,6 @@ def after_vote(belief: Belief, model: Model, ruler: Ruler, row: int, vote: float
         belief.level[heirs % PARTICLES],
         np.concatenate([moved, belief.mean], axis=-1).take(heirs, axis=-1),
         np.concatenate([narrowed, belief.root], axis=-1).take(heirs, axis=-1),
+        belief.slips[heirs % PARTICLES] + (heirs >= PARTICLES),
         belief.votes + 1,
     )

@@ -15,7 +15,9 @@ from crowdsense.engine.median.ruler import Floats, Ruler, Whole, ruler_of
 
 # Of a larger crowd, this many are played out, and stand for the rest.
 _PLAYED = 48
+# Results that a model holds on to.
 _KEPT = 256
+_MOST_RISK = 0.9
 
 Cast = tuple[tuple[int, float], ...]
 
@@ -41,6 +43,10 @@ def forecast(model: Model, kind: Numbers, votes: Mapping[int, str], rest: Whole)
         estimate = float(medians[PARTICLES // 2])
         missed = np.count_nonzero(np.abs(medians - estimate) > kind.tolerance + ruler.grain * 1e-6)
         risk = (int(missed) + 0.5) / (PARTICLES + 1)
+        # Where the model can only explain the votes away, it is likelier to be wrong than they are.
+        risk = max(risk, _MOST_RISK * belief.disbelief)
+        if belief.disbelief > 0.5:
+            estimate = float(ruler.snap(np.median([vote for _, vote in cast])))
         found = model.cache[key] = Forecast(estimate, risk, _gains(model, ruler, belief, rows))
     return found
 

@@ -29,6 +29,7 @@ _LESSON, _LESSON_ITEMS = 1.0, 50
 # The chance of a spot check on an item that is ready to end: in the long run, and more at first,
 # which halves after so many items.
 _CHECKS, _FIRST_CHECKS, _CHECK_ITEMS = 0.03, 0.2, 50
+# How many a spot check asks.
 _PANEL = 4
 
 

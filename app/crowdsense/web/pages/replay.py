@@ -13,7 +13,7 @@ from starlette.datastructures import UploadFile
 from crowdsense.broker import jobs, projects
 from crowdsense.engine.guards import Guards
 from crowdsense.engine.kinds.labels import Threshold
-from crowdsense.errors import Invalid, Refusal, Unavailable
+from crowdsense.errors import Invalid, Unavailable
 from crowdsense.files.past_crowd import File, ReplayOptions
 from crowdsense.replay.sweep import default_target
 from crowdsense.replay.trials import Setting
@@ -31,12 +31,6 @@ _TURN = asyncio.Semaphore(1)
 _WATCH_SECONDS = 0.2
 # Known answers and prices pass through the service's memory on their way to the job.
 _SIDE_FILE_BYTES = 32 * 2**20
-# The command's options that messages name, as this page has them.
-_FIELDS = {
-    "--kind label": "“Votes are” to Labels",
-    "--kind number": "“Votes are” to Numbers",
-    "--tolerance": "“Tolerance”",
-}
 
 
 class _Aim(BaseModel):
@@ -53,7 +47,7 @@ async def _show(visit: Visit) -> Context:
     return {
         "project": project,
         "in_use": _setting(project),
-        "options": {n: f for n, f in uploads.fields(ReplayOptions).items() if n != "kind"},
+        "options": uploads.fields(ReplayOptions),
         "descriptions": {name: about for name, (_, about) in POLICIES.items()},
         "usual_target": f"{100 * default_target(project.scale is not None):g}",
     }
@@ -81,9 +75,7 @@ async def _replay(visit: Visit) -> Context:
         replayed = await _while_wanted(visit, asyncio.create_task(_run(request, upload)))
     assert replayed.advice.choice, "the job refuses a file that shows nothing"
     return {
-        "replayed": replace(
-            replayed, notes=[*map(_reworded, map(uploads.reworded, replayed.notes))]
-        ),
+        "replayed": replace(replayed, notes=[*map(_reworded, replayed.notes)]),
         "recommended": json.dumps(replayed.advice.choice.setting.for_project()),
         "tolerance": request.tolerance,
         "pictures": {
@@ -128,20 +120,13 @@ async def _side_file(form: Form, field: str) -> File | None:
 
 
 async def _run(request: Request, upload: AsyncIterator[bytes]) -> Replayed:
-    try:
-        async with jobs.run(partial(replay_job.replay, request), upload, _TURN) as output:
-            replayed: Replayed = next(jobs.parts(output))
-    except Refusal as refusal:
-        refusal.detail = _reworded(refusal.detail)
-        refusal.causes = [(place, _reworded(cause)) for place, cause in refusal.causes]
-        raise
+    async with jobs.run(partial(replay_job.replay, request), upload, _TURN) as output:
+        replayed: Replayed = next(jobs.parts(output))
     return replayed
 
 
-def _reworded(text: str) -> str:
-    for option, field in _FIELDS.items():
-        text = text.replace(option, field)
-    return text
+def _reworded(note: str) -> str:
+    return uploads.reworded(note).replace("--tolerance changes", "“Tolerance” changes")
 
 
 async def _while_wanted(visit: Visit, work: asyncio.Task[Replayed]) -> Replayed:

@@ -16,6 +16,9 @@ const BY_NAME = {
   video: /\bvideos?\b/,
 };
 
+// A side of a pair, or a field that goes with it, such as `left_text` or `rightUrl`. Then the rest of the name.
+const OF_A_SIDE = /^(left|right)(?![a-z])[\s_.-]*(.*)$/s;
+
 // JavaScript lists keys such as "2" first and in ascending order, whatever the text said.
 const writtenOrder = new WeakMap();
 
@@ -53,12 +56,13 @@ export function parseJson(text) {
     for (let token = next(); token !== end; token = next()) found.push(read(token));
     return found;
   }
-  function object(entries) {
-    const made = Object.fromEntries(entries);
-    writtenOrder.set(made, [...new Set(entries.map(([key]) => key))]);
-    return made;
-  }
   return value(next());
+}
+
+function object(entries) {
+  const made = Object.fromEntries(entries);
+  writtenOrder.set(made, [...new Set(entries.map(([key]) => key))]);
+  return made;
 }
 
 /**
@@ -66,16 +70,50 @@ export function parseJson(text) {
  * `loading` around it until it sends the event `settled`.
  */
 export function showPayload(container, payload) {
-  const keys = keysOf(payload);
-  const room = { entries: MANY_ENTRIES };
   container.classList.add("payload");
-  if (keys.length === 0) {
-    container.replaceChildren(make("p", "absent", "This item has nothing to show."));
-  } else if (keys.length === 1 && keys[0] === "text") {
-    container.replaceChildren(show(payload.text, "text", room));
-  } else {
-    container.replaceChildren(show(payload, "", room));
+  container.replaceChildren(showFields(payload, { entries: MANY_ENTRIES }) ?? nothing("item"));
+}
+
+/** As `showPayload`, with the two sides next to each other, under their `names`, below what they share. */
+export function showPair(container, payload, names = { left: "Left", right: "Right" }) {
+  const fields = { shared: [], left: [], right: [] };
+  for (const key of keysOf(payload)) {
+    const [, side = "shared", rest] = OF_A_SIDE.exec(key) ?? [];
+    if (key !== "left" && key !== "right") fields[side].push([key, rest || key]);
   }
+  const those = (group) => {
+    // Under one caption, `left_text` would hide `left-text`.
+    const clash = new Set(fields[group].map(([, caption]) => caption)).size < fields[group].length;
+    return object(fields[group].map(([key, caption]) => [clash ? key : caption, payload[key]]));
+  };
+  const sides = ["left", "right"].map((side) => {
+    // Each has its own room, so that a long side does not cut the other short.
+    const room = { entries: MANY_ENTRIES };
+    const parts = [showCandidate(payload[side], names[side], room), showFields(those(side), room)].filter(Boolean);
+    const section = make("section", "side", make("h2", "", names[side]), ...(parts.length ? parts : [nothing("side")]));
+    return Object.assign(section, { ariaLabel: names[side] });
+  });
+  container.classList.add("payload", "pair");
+  const shared = showFields(those("shared"), { entries: MANY_ENTRIES });
+  container.replaceChildren(...(shared ? [shared] : []), make("div", "sides", ...sides));
+}
+
+/** The project's `hidden_fields` can leave a side with just the fields that go with it. */
+function showCandidate(value, name, room) {
+  if (value === undefined) return null;
+  return writtenOrder.has(value) ? showFields(value, room, ["text", "id"]) : show(value, name, room);
+}
+
+/** Null without any. A lone field with one of the `plain` names needs no caption. */
+function showFields(fields, room, plain = ["text"]) {
+  const keys = keysOf(fields);
+  if (keys.length === 0) return null;
+  const lone = keys.length === 1 && plain.includes(keys[0].toLowerCase());
+  return lone ? show(fields[keys[0]], keys[0], room) : show(fields, "", room);
+}
+
+function nothing(what) {
+  return make("p", "absent", `This ${what} has nothing to show.`);
 }
 
 function keysOf(value) {

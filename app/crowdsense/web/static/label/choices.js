@@ -1,54 +1,46 @@
-// A button for each label, and a search field where there are many.
+// A button for each answer, and a search field where there are many.
 
-import { keysFor, markShortcuts } from "./keys.js";
-import { $, make, setText } from "./screen.js";
+import { markShortcuts } from "./keys.js";
+import { $, make, setText, showControls } from "./screen.js";
 import { quoted } from "./wording.js";
 
 const MANY = 12;
 const WORDY = 28;
-const TERSE = 2;
 
 let shown = [];
 let best = null;
+let choose;
 
-export function listenForChoices(choose, signal) {
-  const onClick = (event) => {
-    const button = event.target.closest("button");
-    // A double click can be slower than the moment in which a new item takes no answer.
-    if (button && event.detail !== 2) choose(button.value);
-  };
-  const onKey = (event) => {
-    if (event.isComposing || event.repeat) return;
-    if (event.key === "Enter") best?.click();
-    if (event.key === "Escape") $("stage").firstElementChild?.focus();
-  };
-  $("labels").addEventListener("click", onClick, { signal });
-  $("filter").addEventListener("input", narrow, { signal });
-  $("filter").addEventListener("keydown", onKey, { signal });
-}
-
-export function showChoices(labels) {
-  if (JSON.stringify(labels) !== JSON.stringify(shown)) build(labels);
+/**
+ * Each choice has a `label`, a `name` and maybe a `key`. Buttons that are `terse` can be narrow.
+ * Returns the search field if it is in use.
+ */
+export function showChoices(choices, onChoice, { terse }) {
+  choose = onChoice;
+  if (JSON.stringify(choices) !== JSON.stringify(shown)) build(choices);
+  $("labels").classList.toggle("terse", terse && choices.length <= MANY);
+  showControls("choices");
   $("filter").value = "";
   narrow();
+  return document.activeElement === $("filter") ? $("filter") : null;
 }
 
-function build(labels) {
-  shown = labels;
-  const keys = keysFor(labels);
-  const longest = Math.max(...labels.map((label) => label.length));
-  $("labels").replaceChildren(...labels.map((label, index) => button(label, keys[index])));
-  $("labels").classList.toggle("many", labels.length > MANY);
+function build(choices) {
+  shown = choices;
+  const longest = Math.max(...choices.map(({ name }) => name.length));
+  $("labels").replaceChildren(...choices.map(button));
+  $("labels").classList.toggle("many", choices.length > MANY);
   $("labels").classList.toggle("wordy", longest > WORDY);
-  $("labels").classList.toggle("terse", longest <= TERSE && labels.length <= MANY);
-  $("finder").hidden = labels.length <= MANY;
+  $("finder").hidden = choices.length <= MANY;
   markShortcuts();
 }
 
-function button(label, key) {
-  const made = make("button", { value: label }, make("bdi", {}, label));
+function button({ label, name, key }) {
+  const made = make("button", { value: name }, make("bdi", {}, name));
+  // A double click can be slower than the moment in which a new item takes no answer.
+  made.onclick = (event) => event.detail !== 2 && void choose(label, name);
   if (key) made.dataset.key = key;
-  if (key && key !== label) made.prepend(make("kbd", { ariaHidden: "true" }, key.toUpperCase()));
+  if (key && key !== name) made.prepend(make("kbd", { ariaHidden: "true" }, key.toUpperCase()));
   return made;
 }
 
@@ -80,3 +72,8 @@ function closest(buttons, typed) {
 function plain(text) {
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
 }
+
+$("filter").addEventListener("input", narrow);
+$("filter").addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !event.isComposing && !event.repeat) best?.click();
+});

@@ -1,7 +1,6 @@
 // A labeler at work: ties their asks, their answers and the screen together.
 
 import { poster } from "./api.js";
-import { listenForChoices } from "./choices.js";
 import { Hand } from "./hand.js";
 import { listenForKeys } from "./keys.js";
 import { Outbox } from "./outbox.js";
@@ -37,10 +36,11 @@ export class Desk {
     const refused = (answer, code) => this.#onRefused(answer, code);
     const unsent = () => this.#outbox.answers.map((answer) => answer.item);
     const mayFetch = () => !this.#leaving && !this.#presence.isResting();
+    const emptied = () => this.#outbox.flush();
     const ask = () => this.#hand.asks[0];
-    this.#stage = new Stage(account, signal);
+    this.#stage = new Stage(account, (label, name) => this.#answer(label, name), signal);
     this.#outbox = new Outbox(account, post, { change, sent, refused }, signal);
-    this.#hand = new Hand(post, { change, unsent, mayFetch });
+    this.#hand = new Hand(post, { change, unsent, mayFetch, emptied });
     this.#presence = new Presence(post, { ask, rest: () => this.#refresh() }, signal);
 
     const onClick = (id, act) => $(id).addEventListener("click", act, { signal });
@@ -48,7 +48,6 @@ export class Desk {
     onClick("undo", () => this.#undo());
     onClick("resume", () => this.#resume());
     onClick("dismiss", () => this.#dismiss());
-    listenForChoices((label) => this.#answer(label), signal);
     listenForKeys(signal);
     for (const event of ["online", "offline"]) addEventListener(event, change, { signal });
     addEventListener("pagehide", () => this.#letGo(), { signal });
@@ -82,10 +81,11 @@ export class Desk {
     this.#post("asks/release", null, { keepalive: true }).catch(() => {});
   }
 
-  #answer(label) {
+  /** A skip is null. Any other label is an answer, and that includes 0. */
+  #answer(label, name) {
     if (!this.#stage.takes(label) || this.#undoing) return;
     const ask = this.#hand.take();
-    const answer = { item: ask.item, round: ask.round, label };
+    const answer = { item: ask.item, round: ask.round, label, name };
     this.#outbox.add(answer);
     // The next ask may depend on this answer.
     if (!this.#hand.asks.length) this.#outbox.flush();

@@ -60,6 +60,7 @@ function showWelcome({ project, question, labels }) {
   const shown = labels.slice(0, LABELS_SHOWN);
   if (labels.length > shown.length) shown.push(`and ${labels.length - shown.length} more`);
   $("join-labels").replaceChildren(...shown.map((label) => make("li", { className: "badge", dir: "auto" }, label)));
+  $("join-labels").hidden = !shown.length;
   setNotice("join-notice", "");
   $("name").value = "";
   $("name").focus();

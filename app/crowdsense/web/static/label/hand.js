@@ -19,7 +19,10 @@ export class Hand {
   // The request in flight may have been served before these answers arrived.
   #answered = new Set();
 
-  /** `on` has `change()`, `mayFetch()`, and `unsent()` for the items whose answers are on their way. */
+  /**
+   * `on` has `change()`, `mayFetch()`, `emptied()` for when the service has taken all asks back,
+   * and `unsent()` for the items whose answers are on their way.
+   */
   constructor(post, on) {
     [this.#post, this.#on] = [post, on];
   }
@@ -79,8 +82,14 @@ export class Hand {
   #receive({ asks, reason, retry_after }, emptyHanded) {
     const known = new Set([...this.#answered, ...this.asks.map((ask) => ask.item)]);
     this.asks.push(...asks.filter((ask) => !known.has(ask.item)));
+    // No answer would count any more, so the asks that were fetched ahead are not worth their time.
+    const dismissed = reason === "deactivated";
+    if (dismissed) {
+      this.asks = [];
+      this.#on.emptied();
+    }
     // While the labeler has work of their own left, the reason is about that work.
-    this.reason = emptyHanded && !this.asks.length ? reason : null;
+    this.reason = dismissed || (emptyHanded && !this.asks.length) ? reason : null;
     // A poll ends early for an ask, but not for another reason. Some reasons change sooner.
     this.#wait = asks.length ? 0 : Math.min(4 * retry_after, LONGEST_WAIT_SECONDS);
   }

@@ -1,14 +1,21 @@
 // Single-key shortcuts. A key presses the button that names it in `data-key`.
 
-import { $ } from "./screen.js";
+import { $, isOnShow } from "./screen.js";
 import { inBrowser } from "./storage.js";
 
+export const DIGITS = "1234567890";
 // Without P, S and U, which play, skip and undo.
-const FOR_LABELS = "1234567890abcdefghijklmnoqrtvwxyz";
+export const LETTERS = "abcdefghijklmnoqrtvwxyz";
+/** The key for 10, on a scale whose other numbers are their own keys. */
+export const TEN = "x";
+const SECOND_DIGIT_MS = 600;
 
-/** On a scale such as 0 to 5, any key but the label's own digit would invite mistakes. */
-export function keysFor(labels) {
-  return labels.every((label) => /^\d$/.test(label)) ? labels : [...FOR_LABELS];
+// A 1 that may yet become a 10.
+let begun = null;
+let lastPlayed = null;
+
+export function areDigits(names) {
+  return names.every((name) => /^\d$/.test(name));
 }
 
 export function shortcutsAreOn() {
@@ -32,27 +39,67 @@ export function listenForKeys(signal) {
   markShortcuts();
   inBrowser.watch("shortcuts", markShortcuts, signal);
   addEventListener("keydown", onKey, { signal });
+  $("stage").addEventListener("play", (event) => playAlone(event.target), { capture: true, signal });
 }
 
 function onKey(event) {
   // A held Enter presses the button in focus again and again.
   if (event.repeat && event.key === "Enter") event.preventDefault();
   if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
-  if (!shortcutsAreOn() || $("menu").open || event.target.matches?.("input")) return;
+  if (event.key === "Escape" && event.target.matches?.("#answers input")) $("stage").firstElementChild?.focus();
+  if (!shortcutsAreOn() || $("menu").open || isTyping(event.target)) return;
   const key = keyOf(event);
-  const button = [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key);
-  const player = $("stage").querySelector("audio, video");
-  if (button) button.click();
-  else if (key === "/" && !$("finder").hidden) $("filter").focus();
-  else if (key === "p" && player) toggle(player);
+  const button = buttonFor(key);
+  if (begun && finishNumber(key)) return event.preventDefault();
+  if (key === "1" && button?.value === "1" && buttonFor(TEN)?.value === "10") beginNumber();
+  else if (button) button.click();
+  else if (key === "/" && isOnShow($("filter"))) $("filter").focus();
+  else if (key === "p" && players().length) play(event.shiftKey);
   else return;
   event.preventDefault();
 }
 
-function toggle(player) {
+/** No number starts with a letter. After one, a letter is a unit such as "s", and must not skip. */
+function isTyping(target) {
+  return target === $("typed") ? target.value !== "" : target.matches?.("input:not([type=range])");
+}
+
+function buttonFor(key) {
+  return [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key && isOnShow(each));
+}
+
+function beginNumber() {
+  if ($("answers").ariaDisabled) return;
+  begun = { card: $("stage").firstElementChild, timer: setTimeout(finishNumber, SECOND_DIGIT_MS) };
+}
+
+/** Returns whether the key was part of the number. */
+function finishNumber(key) {
+  const { card, timer } = begun;
+  begun = null;
+  clearTimeout(timer);
+  if (card.isConnected) buttonFor(key === "0" ? TEN : "1").click();
+  return key === "0";
+}
+
+function players() {
+  return [...$("stage").querySelectorAll("audio, video")];
+}
+
+/** Plays or pauses the latest recording, or the `next` one. */
+function play(next) {
+  const all = players();
+  const player = all[(Math.max(0, all.indexOf(lastPlayed)) + next) % all.length];
+  lastPlayed = player;
   // One that cannot be played says so itself.
   if (player.paused) player.play().catch(() => {});
   else player.pause();
+}
+
+/** Two recordings cannot be judged at once, though two silent videos can. */
+function playAlone(player) {
+  lastPlayed = player;
+  for (const other of players()) if (other !== player && other.matches("audio")) other.pause();
 }
 
 /** The digit or Latin letter that is printed on the key, whatever the layout types with it. */

@@ -8,7 +8,7 @@ import { inBrowser } from "./storage.js";
 const HOLD_MS = 5000;
 
 export class Outbox {
-  /** Oldest first, each an `item`, its ask's `round` and a `label`, which is null for a skip. */
+  /** Oldest first, each an `item`, its ask's `round`, a `label`, which is null for a skip, and its `name`. */
   answers;
   failures = 0;
   #key;

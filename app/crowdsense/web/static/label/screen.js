@@ -12,6 +12,15 @@ export function showView(name, title) {
   setTitle(title);
 }
 
+/** One of the ways to answer. */
+export function showControls(id) {
+  for (const controls of $("answers").children) controls.hidden = controls.id !== id;
+}
+
+export function isOnShow(element) {
+  return !element.closest("[hidden]");
+}
+
 export function setTitle(title) {
   document.title = `${title} · CrowdSense`;
 }

@@ -1,8 +1,7 @@
 // The middle of the page: the item on show, or why there is none.
 
-import { showPayload } from "../payload.js";
-import { showChoices } from "./choices.js";
-import { $, announce, make, setText, setTitle } from "./screen.js";
+import { KINDS } from "./kinds.js";
+import { $, announce, isOnShow, make, setText, setTitle } from "./screen.js";
 import { inBrowser } from "./storage.js";
 import * as wording from "./wording.js";
 
@@ -14,14 +13,15 @@ const CARD_MARGIN_PX = 32;
 
 export class Stage {
   #project;
+  #choose;
   #cards = new WeakMap();
   #showing = null;
   #timer;
   #seen = false;
   #first = true;
 
-  constructor(account, signal) {
-    this.#project = account.project;
+  constructor(account, choose, signal) {
+    [this.#project, this.#choose] = [account.project, choose];
     const folded = `folded.${account.id}`;
     $("guide").open = !inBrowser.get(folded);
     $("guide").addEventListener("toggle", () => inBrowser.set(folded, !$("guide").open), { signal });
@@ -39,17 +39,17 @@ export class Stage {
   showAsks(asks) {
     for (const ask of asks) if (!this.#cards.has(ask)) this.#cards.set(ask, cardFor(ask));
     const [ask] = asks;
-    const searching = document.activeElement === $("filter");
     if (!this.#switchTo(ask)) return;
     const card = this.#cards.get(ask);
-    const question = ask.question || "Which label fits this item?";
+    const kind = KINDS[ask.kind];
+    const question = ask.question || kind.QUESTION;
     if (this.#first || $("question").textContent !== question) announce(question);
     setText("question", question);
     $("question").classList.toggle("long", question.length > LONG_QUESTION);
     setText("instructions", ask.instructions ?? "");
     $("guide").hidden = !ask.instructions;
     $("stage").append(card);
-    showChoices(ask.labels);
+    const control = kind.offer(ask, this.#choose);
     setTitle(this.#project);
     this.#timer = setTimeout(() => this.#setSeen(true), UNSEEN_MS);
 
@@ -57,7 +57,7 @@ export class Stage {
     // A long question is read once. After that the item matters more.
     if (!this.#first && card.getBoundingClientRect().top > innerHeight / 2) card.scrollIntoView();
     this.#first = false;
-    if (!searching) card.focus({ preventScroll: true });
+    (control ?? card).focus({ preventScroll: true });
     announce(`Item: ${card.innerText.slice(0, SPOKEN_CHARACTERS)}`);
   }
 
@@ -113,10 +113,10 @@ function watchTheFold(signal) {
 
 function cardFor(ask) {
   const card = make("article", { className: "card", tabIndex: -1, ariaLabel: "Item" });
-  showPayload(card, ask.payload);
+  KINDS[ask.kind].showItem(card, ask.payload);
   return card;
 }
 
 function holdsFocus(element) {
-  return element !== document.body && !element.closest("[hidden]");
+  return element !== document.body && isOnShow(element);
 }

@@ -10,7 +10,7 @@ const IDLE = {
   finished: ["done", "All done", `Every item is finished. Thank you! ${WAKES} if more are added.`],
   paused: ["halted", "The project is paused", `${WAKES} when it is resumed.`],
   budget_spent: ["halted", "The budget is used up", `The project cannot pay for more answers. ${WAKES} if the budget is raised.`],
-  deactivated: ["halted", "You have been taken off this project", "You get no more items. Ask the person who runs it if that is a mistake."],
+  deactivated: ["halted", "You have been taken off this project", `You get no more items for now. Ask the person who runs it if that is a mistake. ${WAKES} if you are let back in.`],
   loading: ["brief", "Looking for the next item", ""],
   offline: ["halted", "Waiting for the connection", `${WAKES} when it is back.`],
   resting: ["halted", "Are you still there?", "Nothing has happened here for a while, so your items go to other people."],
@@ -52,17 +52,22 @@ export function quoted(label) {
   return `“\u2068${label}\u2069”`;
 }
 
-export function given({ label }) {
-  return label === null ? "Skipped." : `Answered ${quoted(label)}.`;
+/** An answer that an older page left in storage has no name. */
+function named({ label, name = label }) {
+  return quoted(name);
 }
 
-export function undone({ label }) {
-  return label === null ? "Skip undone." : `Answer ${quoted(label)} undone.`;
+export function given(answer) {
+  return answer.label === null ? "Skipped." : `Answered ${named(answer)}.`;
+}
+
+export function undone(answer) {
+  return answer.label === null ? "Skip undone." : `Answer ${named(answer)} undone.`;
 }
 
 // The service's own details name the item, whose id can give the answer away.
-export function refused({ label }, code) {
-  const what = label === null ? "Your skip" : `Your answer ${quoted(label)}`;
+export function refused(answer, code) {
+  const what = answer.label === null ? "Your skip" : `Your answer ${named(answer)}`;
   return `${what} was not counted: ${REFUSED[code] ?? `the service refused it (${code})`}.`;
 }
 

@@ -23,6 +23,9 @@ _SHARED_DOUBT, _SHARED_DOUBT_ITEMS = 0.016, 150
 # On real crowds the model's small risks are too high with two labels and too low with more,
 # and a ripe one's are a little too low. They are multiplied by these, less so toward a coin toss.
 _FACTOR_OF_TWO, _FACTOR_OF_MORE, _FACTOR_WHEN_RIPE = 0.62, 1.36, 1.18
+# The model knows less of a tally that is far from even. At a threshold of 0 or 1, its small risks
+# would be raised by this many times themselves.
+_OFF_CENTRE = 4
 # A vote is worth what it takes off p(1 - p) to this power, where p is the favourite's chance.
 _POWER = 0.8
 # The weight of a vote's own place in the tally, beside what it says about the others.
@@ -103,6 +106,8 @@ def _forecast(model: Model, votes: Mapping[int, str], rest: Whole, start: int) -
     holds = ndtr((lead + tie) / spread).prod(axis=1, where=threats[:, :, None])
     factor = _FACTOR_OF_TWO if labels == 2 else _FACTOR_OF_MORE
     factor += model.ripeness * (_FACTOR_WHEN_RIPE - factor)
+    if start:
+        factor *= 1 + _OFF_CENTRE * abs(start) / (len(votes) + len(rest))
     # Only the count of the votes can make a label certain.
     raw = (((1 - holds) @ belief).clip(1e-9, 1) * threats.any(axis=1)).tolist()
     risks = {

@@ -20,6 +20,8 @@ from crowdsense.broker import (
 )
 from crowdsense.engine.agreement import wilson
 from crowdsense.engine.difficulty import against_others, levels
+from crowdsense.engine.kinds.labels import Labels
+from crowdsense.engine.kinds.numbers import Numbers
 from crowdsense.schemas.corrections import Override
 from crowdsense.schemas.items import NewItem
 from crowdsense.schemas.search import ItemFilter
@@ -242,7 +244,9 @@ def test_a_record_follows_overrides_reopenings_and_leaves_audits_out(bench):
         crowd.vote(item, a="yes", b="yes", c="no" if item == "x" else "yes")
     crowd.run(corrections.override, "y", Override(label="no"))
     crowd.reopen("z", discard_votes=True)
-    record = crowd.read(lambda at, name: track_record.read(at, load.project(at, name).id, 3))
+    record = crowd.read(
+        lambda at, name: track_record.read(at, load.project(at, name).id, 3, Labels())
+    )
     assert [part.item for part in record.latest] == ["y", "x", "w"]
     assert record.answers == {("yes", "yes"): 1, ("no", "yes"): 1, ("yes", "no"): 1}
     assert [(level.difficulty, level.agreed, level.others) for level in record.levels] == [
@@ -254,8 +258,20 @@ def test_a_record_follows_overrides_reopenings_and_leaves_audits_out(bench):
 
     crowd.ban("c", "none")
     crowd.wait(1)
-    a, c = (on_project(crowd, lambda at, p, n: track_record.read(at, p.id, n), n) for n in (1, 3))
+    a, c = (
+        on_project(crowd, lambda at, p, n: track_record.read(at, p.id, n, Labels()), n)
+        for n in (1, 3)
+    )
     assert ([len(part.votes) for part in a.latest], c.latest) == ([2, 2, 2], [])
+
+
+def test_numbers_agree_within_the_tolerance_in_the_levels_of_difficulty():
+    decided = [({0: "11", 1: "9", 2: "10.5"}, "10"), ({0: "13", 1: "9", 2: "10"}, "10")]
+    found = levels(0, decided, Numbers(0, 20, tolerance=1).agrees)
+    assert [(each.difficulty, each.agreed, each.others) for each in found] == [
+        ("easy", 1, 1),
+        ("medium", 0, 1),
+    ]
 
 
 def test_difficulty_undoes_simpsons_paradox():
@@ -268,7 +284,10 @@ def test_difficulty_undoes_simpsons_paradox():
         asked = [0, 2, 3] if right[0] == right[2] == right[3] else range(5)
         votes = {each: str(right[each]) for each in asked}
         decided.append((votes, max("True", "False", key=[*votes.values()].count)))
-    first, better = (levels(each, [item for item in decided if each in item[0]]) for each in (0, 1))
+    first, better = (
+        levels(each, [item for item in decided if each in item[0]], Labels().agrees)
+        for each in (0, 1)
+    )
     assert against_others(first)[0] > against_others(better)[0]
     assert against_others(first)[0] < against_others(first)[1]
     assert against_others(better)[0] > against_others(better)[1]

@@ -14,7 +14,12 @@ from tests.visitor import Visitor, words
 
 # Written out, so that a new page or action fails until someone has thought its roles over.
 ADMIN_ONLY = {"/tokens", "invite", "replay", "webhooks", "webhooks/{webhook}"}
-REQUESTER_ACTIONS = {("items/{item}", "cancel"), ("files", "items")}
+REQUESTER_ACTIONS = {
+    ("items/{item}", "cancel"),
+    ("files", "items"),
+    ("ranking", "candidates"),
+    ("files", "candidates"),
+}
 
 
 def short(page):
@@ -23,8 +28,9 @@ def short(page):
 
 @pytest.fixture
 def project(scene, admin):
-    made = scene()
-    made.post("x")
+    """Of the kind that has every page."""
+    made = scene(labels=(), kind="pair")
+    admin.post_item(made.id, "x", {"left": "tea", "right": "coffee"})
     made.webhook = admin.create_webhook(made.id, "https://app.example/", types=["votes.voided"]).id
     return made
 

@@ -116,7 +116,7 @@ def test_a_labeler_is_priced_deactivated_relinked_and_banned(scene, admin, visit
 
 
 def test_a_new_project_takes_the_forms_choices(visitor, admin):
-    form = {"id": " made here ", "labels": "cat\r\n\r\n dog \r\n", "policy": "adaptive"}
+    form = {"id": " made here ", "labels": "cat\r\n\r\n dog \r\n", "label_policy": "adaptive"}
     answer = visitor().send_form("/", "create", routing="pull", audit_rate="0.05", **form)
     made = admin.project("made here")
     assert answer.url.path == "/projects/made here"

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from starlette.datastructures import FormData
 
 from crowdsense.schemas import limits
-from crowdsense.schemas.policies import MODELS, read_policy
+from crowdsense.schemas.policies import MODELS, POLICY_NAMES, read_policy
 from crowdsense.web import quantities
 from crowdsense.web.forms import Form
 from tests.visitor import words
 
-CARDS = ("task", "policy", "crowd", "audits", "budget")
+CARDS = ("task", "policy", "crowd", "audits", "threshold", "gold", "budget")
 
 
 class Filled(HTMLParser):
@@ -72,7 +72,7 @@ def settings(scene, visitor):
 
 def test_saving_a_card_untouched_changes_nothing(settings):
     page = settings(
-        labels=[" yes ", "no\r\nway", "\n"],
+        labels=[" yes \n", "no\r\nway"],
         question="\n Spam?\r\n",
         instructions="a\rb\nc ",
         hidden_fields=[" gold", "a\r\nb", "100%41", "é"],
@@ -83,6 +83,9 @@ def test_saving_a_card_untouched_changes_nothing(settings):
         ask_timeout_seconds=5400.000001,
         wait_timeout_seconds=5400,
         audit_rate=0.07,
+        gold_rate=0.29,
+        gold_bar=0,
+        threshold={"label": "no\r\nway", "share": 0.335},
         budget="999999999999999.000000000000000000000000000001",
     )
     before = page.stored
@@ -112,6 +115,8 @@ def test_saving_a_card_untouched_changes_nothing(settings):
         ("budget", {"budget": "0.10"}, {"budget": Decimal("0.1")}),
         ("budget", {"budget": "0"}, {"budget": 0}),
         ("budget", {"budget": " "}, {"budget": None}),
+        ("gold", {"gold_rate": "0", "gold_bar": "70"}, {"gold_rate": 0, "gold_bar": 0.7}),
+        ("gold", {"gold_min_votes": "4"}, {"gold_min_votes": 4}),
         ("pause", {}, {"paused": True}),
     ],
 )
@@ -137,6 +142,7 @@ def test_a_card_changes_only_what_was_typed(settings, card, typed, changed):
         ("crowd", "wait_timeout_seconds", "1e999999999", "Time to wait for more labelers: "),
         ("audits", "audit_rate", "101", "Items to audit (%): Enter a percentage"),
         ("audits", "audit_rate", "0,5", "Items to audit (%): Enter a number without commas"),
+        ("gold", "gold_bar", "101", "Pause below this accuracy (%): Enter a percentage"),
         ("task", "labels", "x" * 501, "Add labels: "),
         ("task", "hidden_fields", "a\0", "Hide other fields: "),
     ],
@@ -155,8 +161,8 @@ def test_a_refused_card_comes_back_as_filled_in(settings, card, field, typed, me
 
 def test_every_policy_can_be_chosen(settings):
     page = settings(labelers="")
-    for name, model in MODELS.items():
-        plain = next(each for each in MODELS if MODELS[each] is model)
+    for name in POLICY_NAMES["label"]:
+        plain = next(each for each in MODELS if MODELS[each] is MODELS[name])
         assert page.save("policy", policy=plain, variant=name).status_code == 200
         assert page.stored.policy.model_dump() == read_policy({"name": name}).model_dump()
     page.save("policy", policy="lead", d="5", variant="crowdsense-0q")

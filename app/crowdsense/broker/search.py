@@ -11,6 +11,8 @@ from pydantic_core import from_json
 from sqlalchemy import Connection
 
 from crowdsense.broker.roster import Roster
+from crowdsense.broker.rules import rules_of
+from crowdsense.engine.kinds.kind import Kind
 from crowdsense.schemas.items import AuditState, Status
 from crowdsense.schemas.search import ItemFilter
 from crowdsense.store import load, sieves
@@ -30,6 +32,7 @@ class Row:
     decision: Decision | None
     votes: int
     audit: AuditState | None
+    is_gold: bool
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ def find(
             break
         width = min(1 + int(width * min(_SPAN_SECONDS / (now - began + 1e-6), 4)), _WIDEST_SPAN)
     return Found(
-        rows=_rows(connection, project.id, numbers),
+        rows=_rows(connection, project.id, numbers, rules_of(project).kind),
         next=left.start - left.step if left else None,
         searched=1 - len(left) / max(project.last_item, 1),
     )
@@ -77,6 +80,8 @@ def _sieves(connection: Connection, project: Project, wanted: ItemFilter) -> lis
     chosen = [sieves.audited(wanted.audit)] if wanted.audit else []
     if wanted.status:
         chosen.append(sieves.in_status(wanted.status))
+    if wanted.gold:
+        chosen.append(sieves.gold(wanted.gold == "only"))
     if wanted.labeler:
         roster = Roster(load.labeler_page(connection, project.id))
         chosen.append(sieves.voted_on_by(roster.require(wanted.labeler, "labeler").id))
@@ -99,21 +104,28 @@ def _sift(
     return sorted(kept, reverse=span.step < 0)
 
 
-def _rows(connection: Connection, project: int, numbers: list[int]) -> list[Row]:
+def _rows(connection: Connection, project: int, numbers: list[int], kind: Kind) -> list[Row]:
     items = {item.id: item for item in load.items_numbered(connection, project, numbers)}
     large = [item.id for item in items.values() if item.payload is None]
     raw = sieves.beginnings(connection, project, large, _EXCERPT) if large else {}
-    return [_row(items[number], raw.get(number)) for number in numbers]
+    return [_row(items[number], raw.get(number), kind) for number in numbers]
 
 
-def _row(item: Item, raw: str | None) -> Row:
-    values = from_json(item.payload).values() if item.payload else [raw]
-    texts = [value for value in values if isinstance(value, str) and value.strip()]
+def _excerpt(payload: str, kind: Kind) -> str:
+    fields = from_json(payload)
+    if kind.compares:
+        return " vs ".join(name[: _EXCERPT // 2] for name in kind.candidates(fields))
+    texts = [value for value in fields.values() if isinstance(value, str) and value.strip()]
+    return " \N{MIDDLE DOT} ".join(texts) if texts or not fields else payload
+
+
+def _row(item: Item, raw: str | None, kind: Kind) -> Row:
     return Row(
         id=item.name,
-        excerpt=" \N{MIDDLE DOT} ".join(texts) if texts or not values else item.payload or "",
+        excerpt=_excerpt(item.payload, kind) if item.payload else raw or "",
         status=item.status,
         decision=item.decision(),
         votes=len(item.answers()),
         audit=item.audits[-1].state if item.audits else None,
+        is_gold=item.gold is not None,
     )

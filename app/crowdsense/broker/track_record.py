@@ -12,6 +12,7 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from crowdsense.engine.difficulty import Level, levels
+from crowdsense.engine.kinds.kind import Kind
 from crowdsense.engine.policy import Counts
 from crowdsense.store import track_records
 
@@ -41,11 +42,13 @@ class TrackRecord:
     # The earliest decision first.
     course: list[Part]
     levels: list[Level]
+    # Those of `latest` in which their vote did not agree with the decision.
+    dissents: list[Part]
     # Among `latest`, by their vote and the decision.
     answers: Counter[tuple[str, str]]
 
 
-def read(connection: Connection, project: int, labeler: int) -> TrackRecord:
+def read(connection: Connection, project: int, labeler: int, kind: Kind) -> TrackRecord:
     numbers = track_records.latest(connection, project, labeler, LATEST_ITEMS)
     latest: list[Part] = []
     for start in range(0, len(numbers), _ITEMS_AT_ONCE):
@@ -59,7 +62,8 @@ def read(connection: Connection, project: int, labeler: int) -> TrackRecord:
     return TrackRecord(
         latest=latest,
         course=sorted(course.values(), key=lambda part: (part.decided_at, part.counts.c)),
-        levels=levels(labeler, ((part.votes, part.decision) for part in latest)),
+        levels=levels(labeler, ((part.votes, part.decision) for part in latest), kind.agrees),
+        dissents=[part for part in latest if not kind.agrees(part.vote, part.decision)],
         answers=Counter((part.vote, part.decision) for part in latest),
     )
 

@@ -6,7 +6,7 @@ overall. So each level also tells how the other voters did on the very same item
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal, get_args
@@ -31,11 +31,16 @@ def difficulty(votes: int, dissents: int) -> Difficulty:
     return "medium" if 3 * dissents <= votes else "hard"
 
 
-def levels(labeler: int, decided: Iterable[tuple[Mapping[int, str], str]]) -> list[Level]:
+def levels(
+    labeler: int,
+    decided: Iterable[tuple[Mapping[int, str], str]],
+    agrees: Callable[[str, str], bool],
+) -> list[Level]:
     """From the votes and the decision of each of their items. Only the levels that occur."""
     own, others = defaultdict[str, list[bool]](list), defaultdict[str, list[float]](list)
     for votes, decision in decided:
-        agreed, agreeing = votes[labeler] == decision, [*votes.values()].count(decision)
+        agreed = agrees(votes[labeler], decision)
+        agreeing = sum(agrees(vote, decision) for vote in votes.values())
         level = difficulty(len(votes), len(votes) - agreeing)
         own[level].append(agreed)
         if len(votes) > 1:

@@ -18,4 +18,5 @@ class ItemFilter(Input):
     labeler: Id | None = None
     """Someone whose vote on it stands."""
     audit: AuditState | None = None
+    gold: Literal["only", "without"] | None = None
     order: Literal["oldest", "newest"] = "oldest"

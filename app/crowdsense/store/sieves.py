@@ -12,7 +12,7 @@ from pydantic_core import to_json
 
 from crowdsense.store.load import PROJECT
 from crowdsense.store.spans import within
-from crowdsense.store.tables import audits, decisions, items, votes
+from crowdsense.store.tables import GOLD, audits, decisions, items, votes
 
 Sieve = sa.Select[*tuple[Any, ...]]
 
@@ -31,6 +31,10 @@ def first_to_pass(connection: sa.Connection, sieve: Sieve, project: int, span: r
 
 def in_status(status: str) -> Sieve:
     return within(items.c.id).where(items.c.status == status)
+
+
+def gold(wanted: bool) -> Sieve:
+    return within(items.c.id).where(GOLD if wanted else items.c.gold.is_(None))
 
 
 def audited(state: str) -> Sieve:

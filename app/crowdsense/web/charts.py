@@ -91,9 +91,14 @@ def over_time(
 
 
 def _levels(low: float, high: float) -> list[float]:
+    """On a narrower scale, the levels would read the same to three digits."""
+    return (
+        round_levels(min(low, high - abs(high) / 20), high) if low or high else round_levels(0, 1)
+    )
+
+
+def round_levels(low: float, high: float) -> list[float]:
     """Round numbers that take in both ends."""
-    # On a narrower scale, the levels would read the same to three digits.
-    low, high = (min(low, high - abs(high) / 20), high) if low or high else (0, 1)
     rough = (high - low) / _GAPS
     unit = 10.0 ** floor(log10(rough))
     step = next(unit * each for each in (1, 2, 5, 10) if unit * each >= rough)

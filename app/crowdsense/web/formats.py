@@ -6,7 +6,10 @@ from decimal import Decimal
 
 from markupsafe import Markup
 
+from crowdsense.schemas.questions import Scale
+
 NONE = "\N{EN DASH}"
+_TYPED_DIGITS = 10
 _SUFFIXES = ("", "k", "M", "B", "T")
 _UNITS = (("days", 86_400), ("h", 3_600), ("min", 60))
 
@@ -22,6 +25,19 @@ def brief(value: float) -> str:
     return f"{rounded.scaleb(-3 * thousands).normalize():,f}{_SUFFIXES[thousands]}"
 
 
+def figure(value: str | float, scale: Scale | None) -> str:
+    """An answer, with no commas, since it may be a year.
+
+    One with more digits than people type is an estimate, and keeps those that matter on the scale.
+    """
+    exact = Decimal(f"{float(value):z.15g}").normalize()
+    if scale and len(exact.as_tuple().digits) > _TYPED_DIGITS:
+        finest = min(filter(None, ((scale.max - scale.min) / 10, scale.tolerance, scale.step)))
+        places = max(2 - Decimal(str(finest)).adjusted(), 0)
+        exact = Decimal(f"{float(value):z.{places}f}").normalize()
+    return f"{exact:f}"
+
+
 def brief_percent(share: float) -> str:
     return f"{brief(100 * share)}%"
 
@@ -34,7 +50,8 @@ def percent(share: float | None, digits: int = 0) -> str:
     """Rounding never makes it look like all, or like none."""
     if share is None:
         return NONE
-    step = 10.0**-digits
+    # The end of an interval can miss 0 or 1 by a float's last bit.
+    share, step = round(share, 14), 10.0**-digits
     shown = min(max(100 * share, step), 100 - step) if 0 < share < 1 else 100 * share
     return f"{'<' if 0 < 100 * share < step / 2 else ''}{shown:z,.{digits}f}%"
 
@@ -84,5 +101,6 @@ def clip(text: str, most: int = 60) -> str:
 
 
 FILTERS: dict[str, Callable[..., str]] = {
-    each.__name__: each for each in (number, count, percent, money, duration, ago, when, clip)
+    each.__name__: each
+    for each in (number, figure, count, percent, money, duration, ago, when, clip)
 }

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from crowdsense.schemas.projects import among
-from crowdsense.web import formats, links
+from crowdsense.web import formats, links, quantities
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
@@ -56,5 +56,5 @@ def _environment() -> Environment:
     )
     environment.filters.update(formats.FILTERS)
     environment.filters["among"] = among
-    environment.globals["links"] = links
+    environment.globals.update(links=links, quantities=quantities)
     return environment

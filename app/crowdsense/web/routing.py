@@ -60,6 +60,7 @@ class Page:
         await require_session(visit)
         visit.decode_path()
         visit.authorize(self.roles)
+        await visit.learn_kind()
         outcome = await self._act(visit) if visit.method == "POST" else {}
         if isinstance(outcome, Done):
             response = redirect(outcome.to or visit.here())

@@ -11,6 +11,7 @@ from crowdsense.errors import NotFound
 from crowdsense.web import labeling, sign_in
 from crowdsense.web.pages import (
     files,
+    gold,
     invite,
     item,
     items,
@@ -18,6 +19,7 @@ from crowdsense.web.pages import (
     labelers,
     overview,
     projects,
+    ranking,
     replay,
     settings,
     tokens,
@@ -35,6 +37,8 @@ _MODULES = (
     labelers,
     labeler,
     invite,
+    gold,
+    ranking,
     files,
     replay,
     webhooks,

@@ -12,10 +12,14 @@ from sqlalchemy import Connection
 from starlette.responses import Response
 
 from crowdsense.api.route import Call
+from crowdsense.broker.rules import rules_of
 from crowdsense.broker.sessions import LIFETIME
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Forbidden, NotFound, Refusal
 from crowdsense.schemas.fields import Id
+from crowdsense.schemas.policies import KindName
+from crowdsense.schemas.questions import Scale
+from crowdsense.store import load
 from crowdsense.web import links
 from crowdsense.web.forms import Form
 
@@ -29,6 +33,9 @@ class Visit(Call):
     sent = Form()
     # Why the form was refused. The page then shows it again, as it was filled in.
     refusal: Refusal | None = None
+    # The project's kind of question and its scale, on a page within one.
+    kind: KindName
+    scale: Scale | None = None
 
     @property
     def project(self) -> str:
@@ -38,6 +45,17 @@ class Visit(Call):
     @property
     def is_admin(self) -> bool:
         return self.caller.role == "admin"
+
+    @property
+    def is_update(self) -> bool:
+        """Whether live.js is asking, which keeps only the parts that have `data-live`."""
+        return "live-update" in self.headers
+
+    async def learn_kind(self) -> None:
+        if "project" in self.path_params:
+            project = await self.read(lambda connection: load.project(connection, self.project))
+            settings = rules_of(project).settings
+            self.kind, self.scale = settings.kind, settings.scale
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         return await self.dispatcher.read(query)

@@ -1,39 +1,61 @@
 """One item: its payload, its story, and the ways to put it right."""
 
+from typing import TypeVar
 from urllib.parse import unquote
 
 from crowdsense.broker import corrections, items, story
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Conflict
 from crowdsense.schemas.corrections import Override, Reopen
+from crowdsense.schemas.gold import NewGold
+from crowdsense.web.kinds.table import KINDS
 from crowdsense.web.routing import ADMIN, POSTERS, Context, Done, Page
 from crowdsense.web.visit import Visit
+
+Given = TypeVar("Given", Override, NewGold)
 
 # A larger payload would make the page slow, above all while it keeps itself up to date.
 _SHOWN_BYTES = 2 * 1024 * 1024
 
 
 async def _show(visit: Visit) -> Context:
-    name = visit.path_params["item"]
+    name, helpers = visit.path_params["item"], KINDS[visit.kind]
 
     def read(space: Workspace) -> Context:
-        record = items.require(space, name)
+        record, item = items.require(space, name), items.read(space, name)
         return {
-            "item": items.read(space, name),
+            "item": item,
             "payload": space.payload(record) if record.payload_bytes <= _SHOWN_BYTES else None,
             "story": story.tell(space, name),
             "settings": space.rules.settings,
+            "labels": space.rules.kind.labels,
+            "agrees": space.rules.kind.agrees,
+            "known": record.gold,
+            **helpers.item(space.rules, item),
         }
 
-    return await visit.dispatcher.look(visit.project, read, name)
+    shown = await visit.dispatcher.look(visit.project, read, name)
+    # A gold item's own answer is in the model, which would flatter the estimate.
+    if visit.is_update or shown["known"] is not None:
+        return shown
+    return {**shown, **await visit.read(lambda at: helpers.fitted_item(at, visit.project, name))}
+
+
+def _answer(visit: Visit, model: type[Given]) -> Given:
+    """A label comes percent-encoded, since a form would change its line breaks."""
+    return visit.sent.parse(model, label=unquote(visit.sent.text("label")))
 
 
 async def _override(visit: Visit) -> Done:
-    """The label comes percent-encoded, since a form would change its line breaks."""
-    name, label = visit.path_params["item"], unquote(visit.sent.text("label"))
-    wanted = visit.sent.parse(Override, label=label)
+    name, wanted = visit.path_params["item"], _answer(visit, Override)
     await visit.submit(lambda space: corrections.override(space, name, wanted))
     return Done("The decision is overridden.")
+
+
+async def _set_gold(visit: Visit) -> Done:
+    name, wanted = visit.path_params["item"], _answer(visit, NewGold)
+    await visit.submit(lambda space: corrections.give_gold(space, name, wanted))
+    return Done("The known answer is saved, and every vote on the item is scored against it.")
 
 
 async def _reopen(visit: Visit) -> Done:
@@ -57,6 +79,7 @@ async def _cancel(visit: Visit) -> Done:
 
 _ACTIONS = {
     "override": (_override, ADMIN),
+    "gold": (_set_gold, ADMIN),
     "reopen": (_reopen, ADMIN),
     "cancel": (_cancel, POSTERS),
 }

@@ -8,6 +8,7 @@ from functools import partial
 from sqlalchemy import Connection
 
 from crowdsense.broker import bans, labelers, standings, tokens, track_record
+from crowdsense.broker.gold import report
 from crowdsense.broker.rules import rules_of
 from crowdsense.broker.track_record import Part
 from crowdsense.engine.difficulty import against_others
@@ -18,6 +19,7 @@ from crowdsense.store import load
 from crowdsense.web import formats, links, quantities
 from crowdsense.web.charts import Series, over_time
 from crowdsense.web.forms import validate
+from crowdsense.web.kinds.table import KINDS
 from crowdsense.web.routing import ADMIN, Action, Context, Done, Page
 from crowdsense.web.visit import Visit
 
@@ -33,7 +35,7 @@ async def _show(visit: Visit) -> Context:
 def _read(project_name: str, name: str, connection: Connection) -> Context:
     project = load.project(connection, project_name)
     standing, rules = standings.read_one(connection, project, name), rules_of(project)
-    record = track_record.read(connection, project.id, standing.number)
+    record = track_record.read(connection, project.id, standing.number, rules.kind)
     course = record.course
     quality = [(part.decided_at, standings.quality(part.counts, rules).value) for part in course]
     series = [
@@ -41,6 +43,9 @@ def _read(project_name: str, name: str, connection: Connection) -> Context:
         Series("Recent agreement", [*_recent_agreement(course)], "second"),
     ]
     weights = [Series("Weight", [(part.decided_at, part.weight) for part in course])]
+    (gold,) = report.of_labelers(
+        connection, project, [load.labeler_named(connection, project.id, name)]
+    ).values()
     return {
         "standing": standing,
         "price": quantities.exact(standing.labeler.price),
@@ -48,8 +53,11 @@ def _read(project_name: str, name: str, connection: Connection) -> Context:
         "quality_chart": over_time(series, formats.brief, None),
         "weight_chart": over_time(weights, formats.brief) if rules.fitter else None,
         "compared": against_others(record.levels),
-        "labels": _commonest(record.answers, rules.settings.labels),
-        "dissents": [part for part in record.latest if part.vote != part.decision][:_DISSENTS],
+        "labels": _commonest(record.answers, rules.kind.labels),
+        "dissents": record.dissents[:_DISSENTS],
+        "settings": rules.settings,
+        "gold": gold,
+        **KINDS[rules.settings.kind].labeler(connection, project, standing.number, name),
     }
 
 

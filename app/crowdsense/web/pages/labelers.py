@@ -21,6 +21,7 @@ _COLUMNS: Mapping[str, Callable[[Standing], Any]] = {
     "a": lambda each: each.labeler.a,
     "c": lambda each: each.labeler.c,
     "agreement": lambda each: each.agreement and each.agreement.value,
+    "gold": lambda each: each.labeler.gold.value,
     "share": lambda each: each.share,
     "speed": lambda each: each.labeler.seconds_per_vote,
     "seen": lambda each: each.labeler.worked_at,
@@ -48,6 +49,7 @@ async def _show(visit: Visit) -> Context:
         "next": start + _ROWS if len(rows) > start + _ROWS else None,
         "scale": scale_of([each.quality for each in everyone]),
         "sort": sort,
+        "tested": any(each.labeler.gold.votes for each in everyone),
         "total": len(everyone),
     }
 

@@ -38,15 +38,18 @@ def _read(connection: Connection, name: str) -> Context:
     best = nlargest(_BEST, proven, key=lambda each: each.quality.value)
     points = history.read(connection, record)
     priced = sums.everyone.money > 0
+    unchosen = max(record.comparisons - record.chosen, 0)
     return {
         "project": project,
         "stats": sums,
         "priced": priced,
         "active": len(active),
         "away": sum(each.labeler.away for each in active),
+        "paused": sum(each.labeler.paused for each in everyone),
+        "unchosen": unchosen,
         "best": best,
         "scale": scale_of([each.quality for each in best]),
-        "step": _step(project, len(active), record.ended),
+        "step": _step(project, len(active), record.ended, unchosen),
         "charts": {
             "ended": over_time([Series("Ended", [(p.at, p.ended) for p in points])], formats.brief),
             "votes": _votes_per_item(points),
@@ -56,9 +59,9 @@ def _read(connection: Connection, name: str) -> Context:
     }
 
 
-def _step(project: Project, active: int, ended: int) -> int | None:
+def _step(project: Project, active: int, ended: int, unchosen: int) -> int | None:
     """Which of a newcomer's four steps is next. None while the crowd is at work."""
-    waiting = project.totals.queued + project.totals.open
+    waiting = project.totals.queued + project.totals.open + unchosen
     if not (waiting or ended):
         return 2
     if not waiting:
@@ -69,9 +72,11 @@ def _step(project: Project, active: int, ended: int) -> int | None:
 def _votes_per_item(points: Sequence[Point]) -> Chart | None:
     work = [(each.at, each.spending.work.votes / each.ended) for each in points]
     series = [Series("To decide", work)]
-    if points and points[-1].spending.audits.votes:
+    if extras := [
+        name for name in ("audits", "gold") if points and getattr(points[-1].spending, name).votes
+    ]:
         both = [(each.at, each.paid.votes / each.ended) for each in points]
-        series.append(Series("With audits", both, "second"))
+        series.append(Series(f"With {' and '.join(extras)}", both, "second"))
     return over_time(series, formats.brief)
 
 

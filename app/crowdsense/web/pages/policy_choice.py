@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.fields import FieldInfo
 
 from crowdsense.schemas.fields import Input
-from crowdsense.schemas.policies import MODELS, PolicyInUse
+from crowdsense.schemas.policies import MODELS, POLICY_NAMES, KindName, PolicyInUse
 from crowdsense.web.forms import Form, Unfit, validate
 from crowdsense.web.quantities import exact
 
@@ -14,8 +14,12 @@ from crowdsense.web.quantities import exact
 POLICIES = {
     "crowdsense": ("CrowdSense", "Ask the best labelers first, until one label has a clear lead."),
     "adaptive": ("Adaptive", "Spend as little as it takes to match the whole crowd often enough."),
+    "median": (
+        "Median",
+        "Ask until the estimate is within the tolerance of the crowd's median.",
+    ),
     "lead": ("Fixed lead", "Ask at random, until one label leads by a set number of votes."),
-    "random": ("Fixed panel", "Take the majority of a few labelers, drawn at random."),
+    "random": ("Fixed panel", "Take the answer of a few labelers, drawn at random."),
     "iethresh": ("IEThresh", "Ask all who may be nearly as good as the best labeler."),
     "everyone": ("Everyone", "Ask the whole crowd, up to the most votes per item."),
 }
@@ -61,9 +65,9 @@ LABELS = {"policy": "Policy", "variant": "Variant"} | {
 }
 
 
-def choices(in_use: PolicyInUse) -> list[Choice]:
+def choices(in_use: PolicyInUse, kind: KindName) -> list[Choice]:
     found = []
-    for model in dict.fromkeys(MODELS.values()):
+    for model in dict.fromkeys(MODELS[name] for name in POLICY_NAMES[kind]):
         names = [name for name in MODELS if MODELS[name] is model]
         title, about = POLICIES.get(names[0], (names[0], model.__doc__ or ""))
         values = in_use.model_dump() if in_use.name in names else {}

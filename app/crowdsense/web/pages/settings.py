@@ -14,6 +14,7 @@ from crowdsense.store import load
 from crowdsense.web import forms, quantities
 from crowdsense.web.formats import clip
 from crowdsense.web.forms import Form
+from crowdsense.web.kinds import labels, numbers
 from crowdsense.web.pages import hidden_fields, policy_choice
 from crowdsense.web.routing import ADMIN, Action, Context, Done, Page
 from crowdsense.web.visit import Visit
@@ -21,7 +22,7 @@ from crowdsense.web.visit import Visit
 # From a card's form and the present settings, to the settings that it asks for.
 Card = Callable[[Form, ProjectSettings], dict[str, Any]]
 
-_LABELS = policy_choice.LABELS | {
+_LABELS = numbers.LABELS | {
     "question": "Question",
     "instructions": "Instructions",
     "labels": "Add labels",
@@ -35,8 +36,15 @@ _LABELS = policy_choice.LABELS | {
     "wait_timeout_seconds": "Time to wait for more labelers",
     "audit_rate": "Items to audit (%)",
     "audit_panel": "Most labelers per audit",
+    "winner": "An item is decided for",
+    "share": "From this share of the votes (%)",
+    "gold_rate": "Gold in a labeler's work (%)",
+    "gold_bar": "Pause below this accuracy (%)",
+    "gold_min_votes": "Votes on gold before a pause",
     "budget": "Budget",
 }
+# Only for the policy's card, since a policy and a project can each have a `threshold`.
+_WITH_POLICY = _LABELS | policy_choice.LABELS
 
 
 async def _show(visit: Visit) -> Context:
@@ -45,10 +53,9 @@ async def _show(visit: Visit) -> Context:
     refused = visit.sent if visit.refused("task") else None
     return {
         "project": project,
-        "named": _LABELS,
-        "quantities": quantities,
+        "named": _WITH_POLICY,
         "fields": hidden_fields.choices(project.hidden_fields, known, refused),
-        "policies": policy_choice.choices(project.policy),
+        "policies": policy_choice.choices(project.policy, visit.kind),
         "unpriced": await visit.read(partial(_unpriced, name=visit.project)),
         "left": _left(project),
     }
@@ -110,6 +117,14 @@ def _audits(form: Form, _: ProjectSettings) -> dict[str, Any]:
     }
 
 
+def _gold(form: Form, _: ProjectSettings) -> dict[str, Any]:
+    return {
+        "gold_rate": quantities.share(form, "gold_rate"),
+        "gold_bar": quantities.share(form, "gold_bar") if form.text("gold_bar").strip() else None,
+        "gold_min_votes": form.text("gold_min_votes"),
+    }
+
+
 def _budget(form: Form, _: ProjectSettings) -> dict[str, Any]:
     return {"budget": form.text("budget").strip() or None}
 
@@ -120,7 +135,7 @@ async def _change(visit: Visit, card: Card) -> Project:
         wanted = forms.validate(ProjectChange, card(visit.sent, space.rules.settings))
         return projects.change(space, wanted)
 
-    with forms.labeled(_LABELS):
+    with forms.labeled(_WITH_POLICY if card is _policy else _LABELS):
         return await visit.submit(command)
 
 
@@ -153,11 +168,23 @@ async def _save_budget(visit: Visit) -> Done:
     return Done(f"The budget is now {quantities.exact(budget)}.{caveat}")
 
 
+async def save_threshold(visit: Visit) -> Done:
+    if (now := (await _change(visit, labels.threshold)).threshold) is None:
+        return Done("Items are now decided by the majority.")
+    share = quantities.percentage(now.share)
+    return Done(
+        f"“{clip(now.label, 40)}” now wins from {share}% of the votes. Past decisions stand."
+    )
+
+
 _ACTIONS: dict[str, Action] = {
     "task": _save_task,
+    "scale": _saving(numbers.question, "The scale is saved."),
+    "threshold": save_threshold,
     "policy": _saving(_policy, "The policy is saved."),
     "crowd": _saving(_crowd, "The crowd's settings are saved."),
     "audits": _saving(_audits, "The audits' settings are saved."),
+    "gold": _saving(_gold, "The settings for gold are saved."),
     "budget": _save_budget,
     "pause": _saving(lambda *_: {"paused": True}, "The project is paused."),
     "resume": _saving(lambda *_: {"paused": False}, "The project is running again."),

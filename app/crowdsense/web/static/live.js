@@ -29,8 +29,8 @@ export function keepLive(prepare) {
   setTimeout(refresh, PAUSE_MS);
 }
 
-export async function fetchPage(address) {
-  const answer = await fetch(address, { signal: AbortSignal.timeout(LONGEST_PAUSE_MS) });
+export async function fetchPage(address, headers = {}) {
+  const answer = await fetch(address, { headers, signal: AbortSignal.timeout(LONGEST_PAUSE_MS) });
   // The session has ended.
   if (answer.redirected) location.assign(answer.url);
   if (!answer.ok || answer.redirected) return null;
@@ -38,7 +38,8 @@ export async function fetchPage(address) {
 }
 
 async function replaceRegions(prepare) {
-  const page = await fetchPage(location.href);
+  // The header spares the service the parts that are not live, some of which fit a model.
+  const page = await fetchPage(location.href, { "Live-Update": "1" });
   if (!page) return false;
   prepare(page);
   for (const region of document.querySelectorAll("[data-live]")) {

@@ -1,0 +1,1 @@
+"""What the pages work out for each kind of question. See `table`."""

@@ -104,6 +104,7 @@ def test_gold_numbers_as_people_and_programs_write_them():
     ("text", "kind", "message"),
     [
         (GOLDEN + "3,c,maybe\n", LABELS, "Line 4: The gold answer 'maybe' is not one of 'yes'"),
+        (GOLDEN + "3,,yes\n", LABELS, "Line 4: The row holds nothing but '3'"),
         (GOLDEN + "3,c,NA\n", LABELS, "set --missing"),
         (GOLDEN + "1,a,no\n", LABELS, "Line 4: The id '1' has another gold answer on line 2"),
         (jsonl({"id": 1, "gold": "no", "data": {"gold": "yes"}}), LABELS, "another gold answer"),
@@ -232,7 +233,7 @@ def test_decisions_import_again_with_their_gold(scene, numbers, form):
 
 
 def test_a_number_projects_exports(numbers, tmp_path):
-    project = numbers(stop_when_settled=False, gold_rate=0)
+    project = numbers(policy={"name": "everyone"}, stop_when_settled=False, gold_rate=0)
     project.post_many(["zero", "low", "g1", "g2", "g3", "open"])
     project.vote("zero", a=0, b=0, c=0)
     project.vote("low", a=-4, b=-2.5, c=1)

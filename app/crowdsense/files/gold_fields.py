@@ -56,6 +56,9 @@ class GoldFields:
     def holds_answer(self, name: str) -> bool:
         return self._wanted and self.column != "" and heading(name) == self._key
 
+    def concerns(self, name: str) -> bool:
+        return self.holds_answer(name) or is_telling(name)
+
     def take(self, line: int, record: dict[str, Any]) -> list[str]:
         """Removes the answers from the record, and returns them as text."""
         if self.column == "":

@@ -84,9 +84,11 @@ def read_rows(
         records = source.records(reading.faults)
     else:
         records = _as_records(source, fields, id_field, gold, options, reading)
+    # A table's header shows whether any row can hold an answer, so most are spared the search.
+    watch = not cells or "payload" in fields or any(map(gold.concerns, fields))
     seen: dict[str, tuple[int, int]] = {}
     for line, record in records:
-        answers = gold.take(line, record)
+        answers = gold.take(line, record) if watch else ()
         try:
             content, payload = _content(record, id_field, skipped, cells)
             subject.check(content.name, payload)
@@ -148,7 +150,10 @@ def _as_records(
             values[column] = clean_id(cells[column])
         if id_column is not None:
             name = values[id_column] = clean_id(cells[id_column])
-            if name and values.count("") == len(values) - 1 > 0:
+            blank = values.count("")
+            for column in gold_columns:
+                blank -= not values[column]
+            if name and blank == len(values) - len(gold_columns) - 1 > 0:
                 reading.faults.add(line, f"The row holds nothing but {shown(name)}.")
                 continue
         record: dict[str, Any] = dict(zip(fields, values, strict=True))

@@ -46,9 +46,12 @@ _OTHER_WORDS: dict[type[FileOptions], dict[str, Field]] = {
         ),
         "missing": _NO_ANSWER,
     },
-    GoldOptions: {"missing": _NO_ANSWER},
+    GoldOptions: {
+        "id_column": Field("text", "Item column", "Holds each item's id."),
+        "missing": _NO_ANSWER,
+    },
     CandidateOptions: {
-        "id_column": Field("text", "Id column", "The column that names each candidate."),
+        "id_column": Field("text", "Name column", "The column that names each candidate."),
         "make_ids": Field("tick", "Make ids", "From each candidate's content."),
     },
 }

@@ -153,7 +153,8 @@ def adaptive(data: Path, seeds: int) -> None:
     shares, setting = (0.2, 0.35, 0.65, 0.8), Setting(POLICIES[2], Guards(True, max_votes=100))
     print(f"\nAgreement and votes of {setting}, on up to 400 items, over {seeds} runs\n")
     print(table_head("Crowd", "Majority", *map(str, shares)))
-    for name in TWO_LABELS:
+    # The 123 labelers of dices350_binary would take longer than all the rest.
+    for name in (name for name in TWO_LABELS if name != "dices350_binary"):
         crowd, cells = read(data / name, "label")[0].sample(400, seed=0), []
         for cut in (None, *(Threshold("1", share) for share in shares)):
             result = replayed(crowd, {}, setting, cut, seeds)

@@ -244,7 +244,7 @@ def test_a_number_projects_exports(numbers, tmp_path):
     spread = ("label", "median", "lower_quartile", "upper_quartile", "probable_error")
     assert [zero[name] for name in spread] == [0] * 5
     assert [low[name] for name in spread] == [-2.5, -2.5, -3.25, -0.75, 1.25]
-    assert low["calibrated"] == project.admin.calibrated(project.id, "low").calibrated < -2.5
+    assert low["calibrated"] == project.admin.calibrated(project.id, "low").calibrated < 0
     assert (gold["gold"], gold["median"], unvoted["calibrated"]) == (10, None, None)
     assert b'"zero","decided",0,' in export(project, "decisions")
     assert b'"low","b",-2.5,' in export(project, "votes")

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from crowdsense.web import links
 from tests.browser.labeling import (
     alerts,
     answer,
@@ -64,7 +65,7 @@ def post_gold(project, count):
 
 
 @pytest.mark.parametrize("routing", ["roster", "pull"])
-def test_gold_comes_at_its_rate_and_is_scored(new_page, solo, admin, routing):
+def test_gold_comes_at_its_rate_and_is_scored(new_page, dashboard, solo, admin, routing):
     project = solo(*(f"work {n}" for n in range(15)), gold_rate=0.25, routing=routing)
     post_gold(project, 10)
     page, seen = start(new_page(), project), []
@@ -80,6 +81,8 @@ def test_gold_comes_at_its_rate_and_is_scored(new_page, solo, admin, routing):
     (score,) = admin.gold_scores(project.id)
     assert (score.accuracy.votes, score.accuracy.right) == (len(places), len(places) - 1)
     assert admin.project(project.id).totals.decided == 15 + 10
+    dashboard.goto(links.project(project.id, "gold"))
+    expect(dashboard.locator("main")).to_contain_text(f"{len(places) - 1} right of {len(places)}")
 
 
 def test_the_gold_bar_stops_a_labeler_until_they_are_let_back(new_page, solo, admin):
@@ -107,7 +110,7 @@ def test_the_asks_in_hand_go_as_soon_as_their_labeler_is_stopped(new_page, solo,
     alerts(page, "was not counted")
 
 
-def test_typed_numbers_become_a_median_with_quartiles(new_page, numbers, admin):
+def test_typed_numbers_become_a_median_with_quartiles(new_page, dashboard, numbers, admin):
     project = numbers(-50, 50, 0.5, "ox", labelers="abc", min_labelers=3)
     admin.change_project(project.id, scale={"tolerance": 0})
     pages = {name: start(new_page(), project, name) for name in "abc"}
@@ -119,6 +122,8 @@ def test_typed_numbers_become_a_median_with_quartiles(new_page, numbers, admin):
     assert {vote.labeler: vote.label for vote in decision.votes} == {"a": -12.5, "b": 0, "c": 7.5}
     assert decision.label == 0
     assert [*decision.spread.model_dump().values()] == [-6.25, 0, 3.75, 5]
+    dashboard.goto(links.project(project.id, "items", "ox"))
+    expect(dashboard.locator("#spread")).to_contain_text(re.compile(r"Median0\s*Quartiles.6.25 to"))
 
 
 def test_a_number_that_does_not_fit_is_explained_and_not_sent(new_page, numbers):
@@ -225,7 +230,7 @@ def test_digits_are_no_keys_on_a_short_scale_with_a_minus_or_decimals(new_page, 
     assert votes(project) == {"one": [0], "two": [-0.3]}
 
 
-def test_chosen_pairs_become_a_ranking_whichever_way_they_are_shown(new_page, solo, admin):
+def test_chosen_pairs_become_a_ranking_however_they_are_shown(new_page, dashboard, solo, admin):
     project = solo(kind="pair", labels=(), question=None)
     weights = {"mouse": 1, "ox": 4, "cat": 2, "pig": 3}
     listed = [{"id": name, "payload": {"text": f"{weight} kg"}} for name, weight in weights.items()]
@@ -242,9 +247,9 @@ def test_chosen_pairs_become_a_ranking_whichever_way_they_are_shown(new_page, so
         assert item.decision.label == heavier
     # Some were swapped, or the keys would have been the decisions.
     assert pressed != [item.decision.label for item in items]
-    ranking = admin.ranking(project.id)
-    assert ranking.decisions == len(pressed) == 14
-    assert [each.candidate for each in ranking.data] == ["ox", "pig", "cat", "mouse"]
+    assert admin.ranking(project.id).decisions == len(pressed) == 14
+    dashboard.goto(links.project(project.id, "ranking"))
+    expect(dashboard.locator(".candidate bdi")).to_have_text(["ox", "pig", "cat", "mouse"])
 
 
 @devices

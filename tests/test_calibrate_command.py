@@ -152,3 +152,19 @@ def test_each_kind_has_a_plot(calibrate, tmp_path, crowd, word):
 )
 def test_bad_input_is_named(calibrate, crowd, arguments, status, cause):
     assert cause in calibrate(*crowd, *arguments, status=status)
+
+
+def test_a_stray_word_is_named(calibrate):
+    votes, gold, _ = ratings()
+    votes["i0"]["a"] = "skip"
+    assert "'skip' is not a number" in calibrate(votes, gold, status=1)
+    votes, gold = shy()
+    votes["i0"]["w0"] = "yse"
+    assert "'yse' 1." in calibrate(votes, gold, "--json")["notes"][-1]
+
+
+def test_votes_of_0_and_1_with_gold_between_need_a_kind(calibrate):
+    votes, _ = shy(1, 0)
+    gold = {item: sum(cast.values()) / 15 for item, cast in votes.items()}
+    assert "--kind number" in calibrate(votes, gold, status=1)
+    assert "rmse" in calibrate(votes, gold, "--json", "--kind", "Number")

@@ -313,6 +313,6 @@ def test_the_commands(pairs, service, tmp_path):
     command("id,left,right,gold\n1,a,b,shown\n", "--gold-column", "")
     assert project.item("1").payload["gold"] == "shown"
     assert "New gold items: 1. Corrected: 0." in command("id,gold\n1,tie\n", "--gold").stdout
-    assert "is 4 comparisons" in command("name\na\nb\n", "--candidates", "--comparisons=4").stdout
+    assert "in all: 4." in command("name\na\nb\n", "--candidates", "--comparisons=4").stdout
     assert "It needs --candidates." in command("", "--comparisons=0").stderr
     assert "cannot go with --votes" in command("", "--gold", "--votes").stderr

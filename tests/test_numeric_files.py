@@ -137,3 +137,63 @@ def test_gold_may_be_on_another_scale():
         gold("cat;7\ndog;high\n")
     with pytest.raises(BadFile, match=r"already has the answer '7'"):
         gold("cat;7\ncat;7.5\n")
+
+
+def with_gold(votes, gold):
+    files = File("votes", votes.encode()), File("gold", gold.encode())
+    return read_past_crowd(*files, None, ReplayOptions())[1]
+
+
+def test_a_point_is_in_doubt_wherever_thousands_are_to_be_expected():
+    for refused in (
+        lambda: read(long("1.200", "1150"), "number"),
+        lambda: read(long("1.500", "12.000"), Numbers(0, 100_000, 10, None)),
+        lambda: with_gold(long(1400, 1500.5), "item,gold\n1,1.500\n"),
+    ):
+        with pytest.raises(BadFile, match=r"could be 1[25]00 or"):
+            refused()
+
+
+def test_a_programs_three_decimals_are_not_thousands():
+    rows = [{"item": 1, "labeler": who, "label": x} for who, x in (("a", 1.125), ("b", 250))]
+    export = "task,worker,label,voted_at\n1,a,1.125,\n1,b,250,\n"
+    for text in (json.dumps(rows), export):
+        assert read(text, "number").by_item == {"1": {"a": "1.125", "b": "250"}}
+    with pytest.raises(BadFile, match="could be"):
+        read(json.dumps(rows).replace("1.125", '"1.500"'), "number")
+
+
+def test_gold_follows_its_text_where_two_rows_are_alike():
+    votes = SHEET.replace("fox", "cat")
+    expected = {"row 1": "7", "row 4": "9", "row 5": "4"}
+    assert with_gold(votes, "Word,gold\ngnu,4\ncat,7\ncat,9\n") == expected
+    with pytest.raises(BadFile, match="not clear which item 'cat' is"):
+        with_gold(votes, "Word,gold\ngnu,4\ncat,7\n")
+
+
+@pytest.mark.parametrize(
+    "gold",
+    ["cat,7\ndog,2\n", "Word,answer,gold_answer,is_gold\ncat,1,7,yes\ndog,1,2,yes\neel,1,,no\n"],
+)
+def test_golds_column_is_found(gold):
+    assert with_gold(SHEET, gold) == {"cat": "7", "dog": "2"}
+
+
+def test_a_mark_on_gold_rows_is_no_answer():
+    with pytest.raises(BadFile, match="'is_gold' seems to mark"):
+        with_gold(SHEET, "Word,is_gold,label\ncat,1,7\ndog,0,2\n")
+
+
+@pytest.mark.parametrize("gap", ["NA", "-", "?"])
+def test_a_labeler_who_mostly_gave_no_number_is_kept(gap):
+    text = with_column("di", [gap, gap, gap, gap, 4.4])
+    with pytest.raises(BadFile, match="--missing"):
+        read(text)
+    assert read(text, missing=[gap]).by_item["gnu"]["di"] == "4.4"
+
+
+def test_what_is_no_vote_in_a_sheet():
+    for heading, cells in (("nr", [1, 2, 3, 5, 6]), ("known answer", [7, 2, 5, 9, 4])):
+        assert [*read(with_column(heading, cells)).labelers] == ["ana", "bo", "cy"]
+    with pytest.raises(BadFile, match="row of totals"):
+        read(f"{SHEET}Median,5.5,5.4,5.6,5.7\n")

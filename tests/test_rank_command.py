@@ -2,6 +2,8 @@ import csv
 import json
 import re
 import shlex
+import subprocess
+import sys
 from io import BytesIO
 from pathlib import Path
 
@@ -83,7 +85,7 @@ def test_an_items_plurality_is_one_comparison_whichever_way_round_its_rows_are()
     assert records(VOTES) == {"x": (1, 1, 0), "y": (0, 1, 1), "z": (1, 0, 1)}
     left_out = {"split items": 1, "repeated votes": 1, "blank votes": 1, "self-comparisons": 1}
     assert report(VOTES)["left_out"] == left_out
-    assert "1 split items" in run(VOTES).stdout
+    assert "split items (1)" in " ".join(run(VOTES).stdout.split())
     assert records(VOTES, "--each-vote") == {"x": (3, 3, 0), "y": (3, 3, 1), "z": (1, 1, 1)}
 
 
@@ -153,3 +155,23 @@ def test_the_manuals_example_prints_what_it_shows(tmp_path, monkeypatch):
     results = [CliRunner().invoke(app, shlex.split(line)[1:]) for line in commands.splitlines()]
     assert {result.exit_code for result in results} == {0}
     assert " ".join(shown.split()) in " ".join(results[0].stdout.split())
+
+
+@pytest.mark.parametrize("text", ["winner,loser,tie\nx,y,1\n", "left,right,label,count\nx,y,x,9\n"])
+def test_a_column_that_changes_what_rows_mean_is_not_passed_over(text):
+    assert "would not be read" in run(text).stderr
+    assert records(text, "--skip-column", text.split()[0].split(",")[-1])["x"] == (1, 0, 0)
+
+
+def test_our_export_needs_no_options():
+    rows = "1,a,left,,right,left\n2,a,left,,Hello,left\n3,a,left,,hello,left\n"
+    found = records(f"task,worker,label,voted_at,left,right\n{rows}")
+    assert (found["left"], len(found)) == ((0, 3, 0), 4)
+
+
+def test_a_redirected_input_is_not_replaced(tmp_path):
+    (path := tmp_path / "votes.csv").write_text(PLAIN)
+    with path.open("rb") as file:
+        command = [sys.executable, "-m", "crowdsense", "rank", "-", "-o", path]
+        assert subprocess.run(command, stdin=file, capture_output=True).returncode == 2
+    assert path.read_text() == PLAIN

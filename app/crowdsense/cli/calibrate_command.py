@@ -16,7 +16,10 @@ def calibrate(
     gold: Annotated[typer.FileBinaryRead, Option(help="Known answers for some of the items.")],
     kind: Annotated[
         Literal["label", "number"] | None,
-        Option(help="Default: number, if the votes are more than two different numbers."),
+        Option(
+            case_sensitive=False,
+            help="Default: number, if the votes are more than two different numbers.",
+        ),
     ] = None,
     positive: Annotated[
         str | None, Option(metavar="LABEL", help="Of two labels, the one whose share is cut.")
@@ -48,9 +51,7 @@ def calibrate(
     from crowdsense.cli import calibrate_files, calibrate_findings
     from crowdsense.files.past_crowd import File, ReplayOptions
 
-    inputs = [path for path in (Path(file.name), Path(gold.name)) if path.is_file()]
-    if output and output.exists() and any(map(output.samefile, inputs)):
-        raise typer.BadParameter("It would replace a file that is read.", param_hint="--output")
+    options.check_output(output, ".csv", file, gold)
     how = ReplayOptions(**options.given(context, ReplayOptions.model_fields))
     with options.plain_errors():
         votes, answers = calibrate_files.read(

@@ -24,16 +24,21 @@ def _are_ratings(file: File, gold: File, how: ReplayOptions) -> bool:
     # Gold is not read yet, because as a label, 3.5 is no answer to votes of 1 to 5.
     if gold == file and how.gold_column and how.gold_sheet in (None, how.sheet):
         how = how.model_copy(update={"skip_column": [*how.skip_column, how.gold_column]})
-    values = {*map(numerals.rough, read_past_crowd(file, None, None, how)[0].labels)}
-    return len(values) > 2 and None not in values
+    return numerals.are_ratings(read_past_crowd(file, None, None, how)[0].used())
 
 
 def write(path: Path, votes: Votes, gold: Mapping[str, str], found: Findings) -> None:
     known = {item: float(answer) for item, answer in gold.items()} if votes.numeric else gold
+    heads = ["item", *found.columns, "votes", "gold"]
     rows = (
         (item, *found.answer(cast), len(cast), known.get(item))
         for item, cast in votes.by_item.items()
     )
+    if captions := votes.captions:
+        heads.append("caption")
+        rows = (
+            (*row, captions.by_item[item]) for item, row in zip(votes.by_item, rows, strict=True)
+        )
     with destination(path) as file:
-        file.write(exports.head(("item", *found.columns, "votes", "gold"), "csv"))
+        file.write(exports.head(heads, "csv"))
         file.write(exports.csv_lines(rows))

@@ -21,6 +21,8 @@ Gold = Mapping[str, str]
 
 _AFFIRMING = ("yes", "y", "true", "1", "positive")
 _SCARCE = 20
+# One of them may be a slip of the pen, which is all that stands in the way of a threshold.
+_RAREST = 5
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,12 @@ def study(votes: Votes, gold: Gold, positive: str | None, folds: int, seed: int)
     elif positive is not None:
         these = "numbers" if votes.numeric else listed(labels)
         fail(f"--positive is for two labels, and these votes are {these}.")
+    elif votes.numeric:
+        found = _numbers(votes, gold, folds, seed)
     else:
-        found = _numbers(votes, gold, folds, seed) if votes.numeric else _labels(votes, gold)
+        found = _labels(votes, gold)
+        used = [f"{shown(label)} {count:,}" for label, count in votes.used().most_common()]
+        notes.append(f"Votes for the rarest labels: {', '.join(used[-_RAREST:])}.")
     if len(gold) < _SCARCE:
         notes.append("With so little gold, the figures below are rough.")
     sizes = {"items": len(votes.by_item), "gold_items": len(gold), "folds": folds, "seed": seed}

@@ -40,7 +40,7 @@ def _numbers(console: Console, report: Report) -> None:
     console.print(errors)
     parts = sorted(report["blend"].items(), key=lambda part: -part[1])
     blend = ", ".join(f"{share:.0%} {method}" for method, share in parts)
-    console.print(f"Errors are cross-validated by item, in {report['folds']} folds.")
+    console.print("Errors are cross-validated by item.")
     console.print(f"The default, fitted to all the gold: {blend}.", style="bold")
     console.print("To get every item's calibrated answer, add --output FILE.")
 

@@ -1,13 +1,16 @@
 """What several commands share: the options for reading a file, and how a failure is shown."""
 
+import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any, BinaryIO, NoReturn
 
 import typer
 
 from crowdsense.errors import CannotStart, Refusal
+
+_FORMATS = {".csv", ".json", ".jsonl", ".tsv", ".xls", ".xlsx"}
 
 
 def reading(help: str, *names: str, metavar: str | None = None) -> Any:
@@ -40,6 +43,18 @@ def picture(path: Path | None) -> Path | None:
     if path and not path.parent.is_dir():
         raise typer.BadParameter(f"There is no folder {path.parent}.")
     return path
+
+
+def check_output(path: Path | None, suffix: str, *inputs: BinaryIO) -> None:
+    """For a file in the format that `suffix` stands for. An input may be redirected from it."""
+    if path and path.suffix.lower() in _FORMATS - {suffix}:
+        raise typer.BadParameter(f"Name it {suffix}, which is its format.", param_hint="--output")
+    for file in inputs:
+        with suppress(OSError):
+            if path and path.is_file() and os.path.samestat(path.stat(), os.fstat(file.fileno())):
+                raise typer.BadParameter(
+                    "It would replace a file that is read.", param_hint="--output"
+                )
 
 
 def given(context: typer.Context, names: Iterable[str]) -> dict[str, Any]:

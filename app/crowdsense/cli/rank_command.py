@@ -47,8 +47,7 @@ def rank(
     from crowdsense.files.comparisons import read_comparisons
 
     how = ComparisonOptions(**options.given(context, ComparisonOptions.model_fields))
-    if output and output.resolve() == Path(getattr(file, "name", "-")).resolve():
-        raise typer.BadParameter("That is the file of comparisons.", param_hint="--output")
+    options.check_output(output, ".json" if as_json else ".csv", file)
     with options.plain_errors():
         read = read_comparisons(file.read(), how)
         standings = scores.rank(read.candidates, read.tally)

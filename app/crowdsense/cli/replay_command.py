@@ -15,14 +15,6 @@ def _values(help: str) -> Any:
     return Option(help=help, metavar="X[,X...]", rich_help_panel="Policy parameters")
 
 
-def _picture(path: Path | None) -> Path | None:
-    if path and path.suffix.lower() not in (".png", ".svg"):
-        raise typer.BadParameter("Name it .png or .svg.")
-    if path and not path.parent.is_dir():
-        raise typer.BadParameter(f"There is no folder {path.parent}.")
-    return path
-
-
 Values = list[str] | None
 
 
@@ -78,20 +70,17 @@ def replay(
     ] = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON in place of tables.")] = False,
     plot: Annotated[
-        Path | None, Option(callback=_picture, help="Cost against agreement, as PNG or SVG.")
+        Path | None, Option(callback=options.picture, help="Cost against agreement, as PNG or SVG.")
     ] = None,
     running_plot: Annotated[
-        Path | None, Option(callback=_picture, help="Agreement as items go by, as PNG or SVG.")
+        Path | None,
+        Option(callback=options.picture, help="Agreement as items go by, as PNG or SVG."),
     ] = None,
     item_column: options.ItemColumn = None,
     labeler_column: options.LabelerColumn = None,
     label_column: options.LabelColumn = None,
-    gold_column: Annotated[
-        str | None, options.reading("In --gold, holds the answer.", metavar="NAME")
-    ] = None,
-    gold_sheet: Annotated[
-        str | None, options.reading("The sheet of --gold.", metavar="NAME")
-    ] = None,
+    gold_column: options.GoldColumn = None,
+    gold_sheet: options.GoldSheet = None,
     prices_sheet: Annotated[
         str | None, options.reading("The sheet of --prices.", metavar="NAME")
     ] = None,

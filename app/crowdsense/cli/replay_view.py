@@ -3,10 +3,9 @@
 import json
 from collections.abc import Sequence
 
-from rich import box
-from rich.console import Console
-from rich.table import Column, Table
+from rich.table import Table
 
+from crowdsense.cli.tables import plain_console, table
 from crowdsense.files.faults import shown
 from crowdsense.replay.advice import Advice, amount
 from crowdsense.replay.crowds import Crowd
@@ -17,8 +16,7 @@ _MARKS = {"crowdsense-unranked": "U", "crowdsense-unweighted": "W"}
 
 
 def show(crowd: Crowd, notes: Sequence[str], results: Sequence[Result], advice: Advice) -> None:
-    # Labels and column names are the user's text, so nothing here is read as markup.
-    console = Console(highlight=False, markup=False, emoji=False)
+    console = plain_console()
     console.print(
         f"Votes: {crowd.total_votes:,}. Items: {len(crowd.votes):,}. "
         f"Labelers: {len(crowd.labelers):,}."
@@ -41,18 +39,6 @@ def show(crowd: Crowd, notes: Sequence[str], results: Sequence[Result], advice: 
         console.print(json.dumps(advice.project), soft_wrap=True)
 
 
-def _table(first: str, *figures: str, caption: str | None = None) -> Table:
-    return Table(
-        Column(first, overflow="fold"),
-        *(Column(name, justify="right", no_wrap=True) for name in figures),
-        box=box.SIMPLE_HEAD,
-        caption=caption,
-        caption_justify="left",
-        pad_edge=False,
-        collapse_padding=True,
-    )
-
-
 def _settings(crowd: Crowd, results: Sequence[Result], choice: Result | None) -> Table:
     gold = results[0].accuracy is not None
     runs = len(results[0].runs)
@@ -67,9 +53,9 @@ def _settings(crowd: Crowd, results: Sequence[Result], choice: Result | None) ->
         figures += ["Error", *["Gold error"] * gold]
     else:
         figures += ["Gold"] * gold
-    table = _table("Policy", *figures, caption=caption)
+    rows = table("Policy", *figures, caption=caption)
     for result in results:
-        table.add_row(
+        rows.add_row(
             str(result.setting).removesuffix(" k=100"),
             f"{result.votes_per_item:.2f}",
             amount(result.cost) if full else _range([run.votes_per_item for run in result.runs]),
@@ -79,7 +65,7 @@ def _settings(crowd: Crowd, results: Sequence[Result], choice: Result | None) ->
             *_misses(result),
             style="bold green" if result is choice else "",
         )
-    return table
+    return rows
 
 
 def _misses(result: Result) -> list[str]:
@@ -97,10 +83,10 @@ def _labels(crowd: Crowd, choice: Result) -> Table:
     counts, by_label = crowd.items_by_label, choice.by_label
     worst = sorted(counts, key=lambda label: (by_label[label], label))[:_MOST_LABELS]
     caption = f"The worst {_MOST_LABELS}." if len(counts) > _MOST_LABELS else None
-    table = _table("Crowd's label", "Items", f"Agreement of {choice.setting}", caption=caption)
+    rows = table("Crowd's label", "Items", f"Agreement of {choice.setting}", caption=caption)
     for label in worst:
-        table.add_row(shown(label), f"{counts[label]:,}", f"{by_label[label]:.1%}")
-    return table
+        rows.add_row(shown(label), f"{counts[label]:,}", f"{by_label[label]:.1%}")
+    return rows
 
 
 def _plot(results: Sequence[Result], width: int) -> str:

@@ -22,7 +22,7 @@ _TOTALS = {
     "Labelers whose counts changed: {labelers_warmed:,}.",
     "gold": "New gold items: {created:,}. Corrected: {corrected:,}. Unchanged: {existing:,}.",
     "candidates": "New candidates stored: {created:,}. Already there: {existing:,}.\n"
-    "The budget is {comparisons:,} comparisons, of which {chosen:,} are posted.",
+    "Comparisons that the service may post in all: {comparisons:,}. So far: {chosen:,}.",
 }
 
 

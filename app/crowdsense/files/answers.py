@@ -1,20 +1,18 @@
 """Known answers that are bound for a project: spelt as it spells them, and one to an item."""
 
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from crowdsense.engine.kinds.kind import Kind
 from crowdsense.engine.kinds.numbers import Numbers
 from crowdsense.errors import BadFile, Conflict
-from crowdsense.files import columns, exports, numerals, spelling
+from crowdsense.files import columns, numerals, spelling
 from crowdsense.files.ballots import GAPS
 from crowdsense.files.cells import heading
-from crowdsense.files.faults import Faults, listed, option, shown
-from crowdsense.files.gold_fields import is_telling
+from crowdsense.files.faults import listed, option, shown
 from crowdsense.files.item_rows import IDS, id_fault
-from crowdsense.files.source import Json, Reading
+from crowdsense.files.source import Reading
 from crowdsense.files.table import Table
 from crowdsense.files.text import UNICODE
 from crowdsense.schemas import limits
@@ -37,18 +35,16 @@ class Answers:
     known: dict[str, Known] = field(default_factory=dict)
     _given: list[tuple[int, str, str]] = field(default_factory=list)
 
-    def add(self, line: int, item: str, text: str, by_program: bool) -> None:
-        """`by_program` is for JSON and our exports, whose numbers have no marks for thousands."""
+    def add(self, line: int, item: str, text: str) -> None:
         if text and text not in self.missing:
-            plain = by_program and isinstance(self.kind, Numbers)
-            self._given.append((line, item, _beyond_doubt(text) if plain else text))
+            self._given.append((line, item, text))
 
-    def settle(self, faults: Faults) -> None:
+    def settle(self, reading: Reading) -> None:
         """Raises if there are any faults, these or earlier ones."""
         lines: dict[str, int] = {}
         for line, _, text in self._given:
             lines.setdefault(text, line)
-        meant = self._meant(lines, faults)
+        meant, faults = self._meant(lines, reading), reading.faults
         for line, item, text in self._given:
             if text not in meant:
                 advice = f" If it stands for none, set {option('missing')} to it."
@@ -64,19 +60,11 @@ class Answers:
             detail = f"A project can have {most:,} gold items, and the file has {found:,}."
             raise Conflict("too_much_gold", detail)
 
-    def _meant(self, lines: Mapping[str, int], faults: Faults) -> dict[str, str]:
+    def _meant(self, lines: Mapping[str, int], reading: Reading) -> dict[str, str]:
         if isinstance(self.kind, Numbers):
             # The truth need not lie on one of the steps that votes keep to.
-            return numerals.read_numerals(lines, faults, scale=replace(self.kind, step=None))
+            return numerals.read_numerals(lines, reading, scale=replace(self.kind, step=None))
         return spelling.match_spellings(lines, self.kind.labels)
-
-
-def _beyond_doubt(text: str) -> str:
-    """A program's 1.125, with a fourth decimal so that it cannot be taken for 1125."""
-    with suppress(ValueError):
-        if text[-4:-3] == "." and text == repr(float(text)):
-            return f"{text}0"
-    return text
 
 
 def read_answers(
@@ -84,14 +72,10 @@ def read_answers(
 ) -> dict[str, Known]:
     """A table of item and answer."""
     given = {heading(name) for name in (options.id_column, options.gold_column) if name}
-    source = reading.open(
+    table, clean = reading.open_table(
         data, options, lambda cell: columns.is_known(cell) or heading(cell) in given, UNICODE
     )
-    in_json = isinstance(source, Json)
-    table = source.as_table(source.fields(), reading.faults) if isinstance(source, Json) else source
     item, answer = _columns(table, options)
-    clean = exports.cleaner(table.header, options, in_json)
-    by_program = in_json or exports.is_ours(table.header)
     answers = Answers(kind, options.missing or ())
     for line, cells in table.rows(reading.faults):
         name, text = clean(cells[item]), clean(cells[answer])
@@ -100,8 +84,8 @@ def read_answers(
         elif cause := id_fault(name):
             reading.faults.add(line, cause)
         else:
-            answers.add(line, name, text, by_program)
-    answers.settle(reading.faults)
+            answers.add(line, name, text)
+    answers.settle(reading)
     heads = [shown(table.header[n]) for n in (item, answer)]
     if not answers.known:
         raise BadFile(
@@ -123,13 +107,4 @@ def _columns(table: Table, options: GoldOptions) -> tuple[int, int]:
         found = columns.named(table, [*({key} for key in IDS), *columns.ITEM], among)
     item = columns.the_one(table, found, "Which column names the item?", "id_column")
     rest = [n for n in among if n != item]
-    if options.gold_column:
-        found = [table.column(options.gold_column, "gold_column")]
-    else:
-        found = (
-            columns.named(table, [{"gold"}], rest)
-            or [n for n in rest if is_telling(table.header[n])]
-            or columns.named(table, columns.LABEL, rest)
-            or rest
-        )
-    return item, columns.the_one(table, found, "Which column holds the answer?", "gold_column")
+    return item, columns.answer_column(table, options.gold_column, rest)

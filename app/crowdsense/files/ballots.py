@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from operator import itemgetter
+from typing import NamedTuple
 
 from crowdsense.errors import BadFile
 from crowdsense.files.cells import tidy
@@ -17,6 +19,13 @@ GAPS = frozenset({"NA", "<NA>", "#N/A", "NaN", "nan", "NULL", "null"})
 Ballot = tuple[int, str, str, str, str | None]
 
 
+class Captions(NamedTuple):
+    """A wide sheet's cells to the left of the labelers, where they recur and so cannot be ids."""
+
+    columns: Sequence[str]
+    by_item: Mapping[str, str]
+
+
 @dataclass
 class Votes:
     by_item: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -27,8 +36,13 @@ class Votes:
     # Then the labels are numbers, each in its canonical text.
     numeric: bool = False
     item_columns: Sequence[str] = ()
+    captions: Captions | None = None
     left_out: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
+
+    def used(self) -> Counter[str]:
+        """How many votes each label has."""
+        return Counter(chain.from_iterable(cast.values() for cast in self.by_item.values()))
 
 
 @dataclass(frozen=True)
@@ -40,6 +54,7 @@ class Ballots:
     doubtful: Collection[str] = ()
     # Raises if the outcome shows that a column was chosen wrongly.
     check: Callable[[Votes], None] = lambda _: None
+    captions: Captions | None = None
 
 
 def by_place(number: int) -> str:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Collection, Sequence
 
+from crowdsense.errors import BadFile
 from crowdsense.files.ballots import item_in
 from crowdsense.files.cells import heading
-from crowdsense.files.faults import Faults, choice
+from crowdsense.files.faults import Faults, choice, option, shown
+from crowdsense.files.gold_fields import is_telling
 from crowdsense.files.table import Table
 
 # For each role, groups of headings. A group counts only if no earlier one is present.
@@ -33,6 +35,9 @@ _KNOWN = {name for group in (*ITEM, *LABELER, *GOLD) for name in group}
 ANSWER = re.compile(r"answer\.|output:", re.IGNORECASE)
 GOLDEN = re.compile("golden:", re.IGNORECASE)
 INPUT = re.compile("input:", re.IGNORECASE)
+# Beside known answers: a mark on the rows that have one, and Toloka's and Appen's explanations.
+_GOLD_MARK = re.compile(r"is[\W_]?gold(en)?|_golden", re.IGNORECASE)
+_GOLD_REMARK = re.compile(r"^hint:|_gold_reason$", re.IGNORECASE)
 # A column that sums up the votes, or comments on them.
 _ASIDE = re.compile(
     r"(?<![^\W_])(gold(en)?|truth|true|correct|expected|mean|average|avg|median|majority|consensus"
@@ -55,7 +60,8 @@ def is_aside(table: Table, column: int) -> bool:
     if table.keys[column] in ("min", "max"):
         return {"min", "max"} <= {*table.keys}
     words = re.sub("(?<=[a-z])(?=[A-Z])", " ", table.header[column])
-    return bool(_ASIDE.search(words)) or any(table.keys[column] in g for g in GOLD)
+    is_gold = is_telling(table.header[column]) or any(table.keys[column] in g for g in GOLD)
+    return is_gold or bool(_ASIDE.search(words))
 
 
 def named(table: Table, groups: Sequence[Collection[str]], among: Collection[int]) -> list[int]:
@@ -67,9 +73,9 @@ def prefixed(table: Table, prefix: re.Pattern[str], among: Collection[int]) -> l
     return [n for n in among if prefix.match(table.header[n])]
 
 
-def the_one(table: Table, candidates: Collection[int], question: str, option: str) -> int:
+def the_one(table: Table, candidates: Collection[int], question: str, setting: str) -> int:
     if len(candidates) != 1:
-        raise choice(question, [table.header[n] for n in candidates] or table.header, option)
+        raise choice(question, [table.header[n] for n in candidates] or table.header, setting)
     return next(iter(candidates))
 
 
@@ -80,6 +86,23 @@ def item_columns(table: Table, given: Sequence[str], among: Collection[int]) -> 
     if found := named(table, ITEM, among):
         return [the_one(table, found, "Which column names the item?", "item_column")]
     return prefixed(table, INPUT, among)
+
+
+def answer_column(table: Table, given: str | None, among: Collection[int]) -> int:
+    """In a table of known answers."""
+    if given:
+        return table.column(given, "gold_column")
+    names = table.header
+    marks = [n for n in among if _GOLD_MARK.fullmatch(names[n])]
+    rest = [n for n in among if n not in marks and not _GOLD_REMARK.search(names[n])]
+    found = named(table, [{"gold"}], rest) or [n for n in rest if is_telling(names[n])]
+    if marks and not found:
+        raise BadFile(
+            f"{shown(names[marks[0]])} seems to mark the rows that are gold. Delete the other "
+            f"rows, and set {option('gold_column')} to the column of answers."
+        )
+    found = found or named(table, LABEL, rest) or rest
+    return the_one(table, found, "Which column holds the answer?", "gold_column")
 
 
 def label_candidates(table: Table, items: Sequence[int], among: Collection[int]) -> list[int]:

@@ -26,6 +26,9 @@ _SIDES = (
 )
 _WINNER = ({"winner"}, *columns.LABEL, {"preference", "preferred", "outcome", "result"})
 _TIES = ("tie", "tied", "draw", "equal", "same", "both", "neither", "tiebothbad", "bothbad")
+# To pass over one of these would misread the rows.
+_COUNTS = {"count", "counts", "weight", "times", "freq", "frequency"}
+_DRAWS = {"tie", "ties", "draw", "draws", "istie", "isdraw", "result", "outcome"}
 _KNOWN = {"loser", *[name for group in (*_SIDES, *_WINNER) for name in group]}
 
 
@@ -79,9 +82,18 @@ def layout_of(table: Table, options: ComparisonOptions) -> Layout:
     winner = None
     if (table.keys[left], table.keys[right]) != ("winner", "loser") or options.label_column:
         winner = take("label_column", _WINNER, "Which column holds the winner?")
+    for n in free():
+        if table.keys[n] in _COUNTS or (winner is None and table.keys[n] in _DRAWS):
+            raise BadFile(
+                f"The column {shown(table.header[n])} would not be read: each row counts once, and "
+                "a tie is written in the column that holds the winner of `left` and `right`. If "
+                "that column does not matter, set --skip-column."
+            )
     if options.each_vote:
         return Layout(left, right, winner, (), None)
     items, labeler = columns.item_columns(table, options.item_column, free()), None
+    if options.labeler_column and not items:
+        raise BadFile("--labeler-column needs a column that names the item. Set --item-column.")
     if items and (options.labeler_column or columns.named(table, columns.LABELER, free())):
         labeler = take("labeler_column", columns.LABELER, "Which column names the labeler?")
     return Layout(left, right, winner, items, labeler)

@@ -19,7 +19,7 @@ from crowdsense.files.comparison_columns import (
     outcomes,
 )
 from crowdsense.files.faults import Faults, listed, shown
-from crowdsense.files.source import Json, Reading
+from crowdsense.files.source import Reading
 from crowdsense.files.table import Table
 from crowdsense.files.text import UNICODE_OR_WESTERN
 
@@ -39,12 +39,12 @@ class Comparisons:
 
 def read_comparisons(data: bytes, options: ComparisonOptions) -> Comparisons:
     reading = Reading()
-    source = reading.open(data, options, knows(options), UNICODE_OR_WESTERN)
-    table = source.as_table(source.fields(), reading.faults) if isinstance(source, Json) else source
+    table, clean = reading.open_table(data, options, knows(options), UNICODE_OR_WESTERN)
+    if exports.is_ours(table.header):
+        options = options.model_copy(update={"exact": True, "winner_is": "side"})
     layout = layout_of(table, options)
     reading.notes.append(_describe(layout, table))
-    clean = cache(exports.cleaner(table.header, options, isinstance(source, Json)))
-    votes, lines = _count(table, layout, clean, {"", *(options.missing or ())}, reading)
+    votes, lines = _count(table, layout, cache(clean), {"", *(options.missing or ())}, reading)
 
     candidates: dict[str, int] = {}
     for (left, right, _), line in lines.items():
@@ -64,10 +64,10 @@ def read_comparisons(data: bytes, options: ComparisonOptions) -> Comparisons:
 
     cast = ((item, (*result[:2], meant[result]), n) for (item, result), n in votes.items())
     tally = _pluralities(cast, reading.left_out) if layout.items else _every_vote(cast)
-    counts = ", ".join(f"{count:,} {cause}" for cause, count in sorted(reading.left_out.items()))
+    counts = ", ".join(f"{cause} ({count:,})" for cause, count in sorted(reading.left_out.items()))
     if not tally:
         raise BadFile(
-            f"The file holds no comparisons{f' that count ({counts})' if counts else ''}."
+            f"The file holds no comparisons{f' that count. Left out: {counts}' if counts else ''}."
         )
     if counts:
         reading.notes.append(f"Left out: {counts}.")

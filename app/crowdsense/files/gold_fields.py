@@ -16,7 +16,7 @@ from crowdsense.files.table import find_column
 
 _TELLING_KEY = re.compile(
     r"(is)?gold(en)?(label|answer|standard|value|truth)?s?|(ground)?truth(label|answer)?"
-    r"|(true|correct|known)label|knownanswer"
+    r"|(true|correct|known)(label|answer)"
 )
 # Toloka's answers and its hints at them, and Appen's answers and reasons.
 _TELLING_NAME = re.compile(r"^(golden|hint):|_gold(_reason)?$", re.IGNORECASE)

@@ -49,8 +49,8 @@ class Subject:
     # Raises `ValueError` for a row that the project cannot take.
     check: Callable[[str, Payload], object]
     gold: GoldFields
-    # Is told the line, id and text of a known answer, and whether a program wrote it.
-    on_gold: Callable[[int, str, str, bool], None] = lambda *_: None
+    # Is told the line, id and text of a known answer.
+    on_gold: Callable[[int, str, str], None] = lambda *_: None
 
 
 def read_rows(
@@ -78,8 +78,7 @@ def read_rows(
         if id_field
         else "Each id is made from its item's content."
     )
-    ours = exports.is_ours(usual)
-    gold.start(fields, skipped, id_field, ours=ours)
+    gold.start(fields, skipped, id_field, ours=exports.is_ours(usual))
     if isinstance(source, Json):
         records = source.records(reading.faults)
     else:
@@ -97,7 +96,7 @@ def read_rows(
             reading.faults.add(line, cause)
             continue
         for text in answers:
-            subject.on_gold(line, content.name, text, ours or not cells)
+            subject.on_gold(line, content.name, text)
         if not seen:
             names = listed(payload) or "no field"
             reading.notes.append(f"The first payload, which labelers see, has {names}.")

@@ -41,7 +41,7 @@ def read_items(
     for row in read_rows(data, options, subject, reading):
         count += 1
         yield row
-    answers.settle(reading.faults)
+    answers.settle(reading)
     if golden := len(answers.known):
         reading.notes.append(
             f"Gold items: {golden:,} of {count:,}. Their answers are from {listed(gold.found)}, "

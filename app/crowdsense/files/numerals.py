@@ -2,27 +2,30 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
-from itertools import chain
+from collections.abc import Collection, Iterable, Mapping
 from typing import Literal, NamedTuple
 from unicodedata import category, normalize
 
 from crowdsense.engine.kinds.kind import Unfit
 from crowdsense.engine.kinds.numbers import Numbers, as_text
-from crowdsense.files.ballots import Votes
-from crowdsense.files.faults import Faults, option, shown
+from crowdsense.files.ballots import GAPS, Votes
+from crowdsense.files.faults import option, shown
+from crowdsense.files.source import Reading
 
 # What the votes are to be read as. None leaves it to the file, and `Numbers` is a project's scale.
 Wanted = Literal["label", "number"] | Numbers | None
 
 # Up to this many whole numbers are more often classes than measures.
 _FEW = 12
-# Sums of squares of larger ones would overflow.
-_LARGEST = 1e100
+# The fits would overflow on much larger ones.
+_LARGEST = 1e30
 _DASHES = str.maketrans("\u2212\u2013\u2019", "--'")
 _PLAIN = re.compile(r"[+-]?(?:[0-9]+([.,])?[0-9]*|([.,])[0-9]+)(?:e[+-]?[0-9]+)?")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}([., '])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)([.,])[0-9]+)?")
-_HUNDREDS = re.compile(r"[+-]?[1-9][0-9]{2}")
+_SHORTEST = re.compile(r"-?[0-9]+\.[0-9]*[1-9]")
+# Beside a number of this size, the point in 1.250 may well end the thousands.
+_LARGE = 100
+_NO_NUMBER = {*map(str.lower, GAPS), "n/a", "none", "-", ".", "?"}
 _OTHER = {".": ",", ",": "."}
 
 
@@ -36,7 +39,7 @@ class _Numeral(NamedTuple):
         return float(re.sub(f"[ '{_OTHER[mark]}]", "", self.digits).replace(",", "."))
 
 
-def _parse(text: str) -> _Numeral | None:
+def _parse(text: str, by_program: bool = False) -> _Numeral | None:
     if len(text) > 400 or any(category(sign) == "No" for sign in text):
         return None  # NFKC would turn 10² into 102.
     plain = normalize("NFKC", text).translate(_DASHES).lower()
@@ -47,7 +50,8 @@ def _parse(text: str) -> _Numeral | None:
     marks: set[str] = set()
     if found := _PLAIN.fullmatch(digits):
         marks.update(found[1] or found[2] or _OTHER)
-    if found := _GROUPED.fullmatch(digits):
+    # A workbook or JSON can hold a person's text too, but a program never writes 1.500.
+    if (found := _GROUPED.fullmatch(digits)) and not (by_program and _SHORTEST.fullmatch(text)):
         marks.update(found[2] or _OTHER.get(found[1]) or _OTHER)
     return _Numeral(digits, frozenset(marks), unit) if marks and len(unit) < 2 else None
 
@@ -58,20 +62,42 @@ def rough(text: str) -> float | None:
     return numeral.value(max(numeral.marks)) if numeral else None
 
 
-def are_measures(used: Counter[str]) -> bool:
-    """Nearly all are numbers, and those are many or have fractions."""
+def without_gaps(used: Counter[str]) -> Counter[str]:
+    """Cells such as NA say nothing of whether the others are numbers."""
+    return Counter({text: n for text, n in used.items() if text.lower() not in _NO_NUMBER})
+
+
+def _values(used: Counter[str]) -> set[float]:
+    """None unless nearly all are numbers, so that a stray word is refused and changes no kind."""
     values = {text: value for text in used if (value := rough(text)) is not None}
-    if sum(used[text] for text in values) < 0.9 * used.total():
-        return False
-    return len({*values.values()}) > _FEW or any(value % 1 > 0 for value in values.values())
+    numbers = sum(used[text] for text in values)
+    return {*values.values()} if numbers >= 0.9 * without_gaps(used).total() else set()
+
+
+def are_measures(used: Counter[str]) -> bool:
+    """They are many, or have fractions."""
+    return len(values := _values(used)) > _FEW or any(value % 1 > 0 for value in values)
+
+
+def are_ratings(used: Counter[str]) -> bool:
+    return len(_values(used)) > 2
 
 
 def read_numerals(
-    lines: Mapping[str, int], faults: Faults, advice: str = "", scale: Numbers | None = None
+    lines: Mapping[str, int],
+    reading: Reading,
+    advice: str = "",
+    scale: Numbers | None = None,
+    beside: Iterable[str] = (),
 ) -> dict[str, str]:
-    """The canonical text of each cell. `lines` has the first line on which each stands."""
-    parsed = {text: numeral for text in lines if (numeral := _parse(text))}
-    mark = _decimal_mark(parsed.values())
+    """The canonical text of each cell. `lines` has the first line on which each stands.
+
+    `beside` are numbers of the same sort that have been read already.
+    """
+    faults = reading.faults
+    parsed = {text: numeral for text in lines if (numeral := _parse(text, reading.by_program))}
+    expected = (scale.low, scale.high) if scale else map(float, beside)
+    mark = _decimal_mark(parsed.values(), max(map(abs, expected), default=0) >= 1_000)
     units = Counter(numeral.unit for numeral in parsed.values())
     # A spreadsheet may leave a currency's sign off, but 5% beside 5 could be a hundredth of it.
     usual = next((unit for unit, _ in units.most_common() if unit or "%" in units), "")
@@ -91,13 +117,12 @@ def read_numerals(
     return meant
 
 
-def _decimal_mark(numerals: Collection[_Numeral]) -> str | None:
+def _decimal_mark(numerals: Collection[_Numeral], thousands_expected: bool) -> str | None:
     """The one that the file uses, if that is clear."""
     if shown_marks := {min(each.marks) for each in numerals if len(each.marks) == 1}:
         return min(shown_marks) if len(shown_marks) == 1 else None
-    # Beside 950, the point in 1.250 may well end the thousands.
-    doubt = any("," in each.digits or _HUNDREDS.fullmatch(each.digits) for each in numerals)
-    return None if doubt else "."
+    doubt = any("," in each.digits or abs(each.value(".")) >= _LARGE for each in numerals)
+    return None if doubt or thousands_expected else "."
 
 
 def _value(text: str, numeral: _Numeral, mark: str | None) -> float:
@@ -112,15 +137,14 @@ def _value(text: str, numeral: _Numeral, mark: str | None) -> float:
     return value
 
 
-def as_numbers(votes: Votes, wanted: Wanted, faults: Faults) -> None:
+def as_numbers(votes: Votes, wanted: Wanted, reading: Reading) -> None:
     """Rewrites the votes as numbers, if they are wanted as such or plainly are."""
     if wanted == "label":
         return
     advice = ""
     if wanted is None:
-        used = Counter(chain.from_iterable(cast.values() for cast in votes.by_item.values()))
-        if not are_measures(used):
-            if len(values := {*map(rough, used)}) > 2 and None not in values:
+        if not are_measures(used := votes.used()):
+            if are_ratings(used):
                 votes.notes.append(
                     "Each number counts as a label, however near another. If they are ratings, "
                     "set --kind number."
@@ -129,7 +153,7 @@ def as_numbers(votes: Votes, wanted: Wanted, faults: Faults) -> None:
         advice = " If the votes are labels, set --kind label."
         votes.notes.append(f"The votes are read as numbers.{advice}")
     scale = wanted if isinstance(wanted, Numbers) else None
-    meant = read_numerals(votes.labels, faults, advice, scale)
+    meant = read_numerals(votes.labels, reading, advice, scale)
     for cast in votes.by_item.values():
         cast.update({labeler: meant[text] for labeler, text in cast.items()})
     lines: dict[str, int] = {}

@@ -6,11 +6,11 @@ from dataclasses import replace
 from unicodedata import category, normalize
 
 from crowdsense.errors import BadFile
-from crowdsense.files import columns, exports, spelling
+from crowdsense.files import columns, spelling
 from crowdsense.files.ballots import Votes
 from crowdsense.files.cells import fold, heading
 from crowdsense.files.faults import listed, shown
-from crowdsense.files.source import Json, Reading
+from crowdsense.files.source import Reading
 from crowdsense.files.table import Table
 from crowdsense.files.text import UNICODE_OR_WESTERN
 from crowdsense.schemas import limits
@@ -30,13 +30,11 @@ def read_prices(data: bytes, options: FileOptions, votes: Votes) -> dict[str, fl
     def knows(cell: str) -> bool:
         return columns.is_known(cell) or bool(_PRICE.match(heading(cell))) or fold(cell) in names
 
-    source = reading.open(data, options, knows, UNICODE_OR_WESTERN, "prices_sheet")
+    table, clean = reading.open_table(data, options, knows, UNICODE_OR_WESTERN, "prices_sheet")
     faults = reading.faults
-    table = source.as_table(source.fields(), faults) if isinstance(source, Json) else source
     if len(table.cells) == 2 and fold(table.cells[0]) in names and _is_number(table.cells[1]):
         table = replace(table, line=table.line - 1, cells=["labeler", "price"])
     who, price = _columns(table)
-    clean = exports.cleaner(table.header, options, isinstance(source, Json))
     rows = [(line, clean(cells[who]), cells[price].strip()) for line, cells in table.rows(faults)]
     _refuse_mixed_currencies(text for *_, text in rows)
     commas = any("," in text for *_, text in rows)

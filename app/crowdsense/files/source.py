@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
 from crowdsense.errors import BadFile
-from crowdsense.files import grids, records
+from crowdsense.files import exports, grids, records
 from crowdsense.files.faults import Faults, shown
 from crowdsense.files.locate import Knows, best_table, only_table
 from crowdsense.files.table import Table
@@ -50,6 +50,23 @@ class Reading:
     faults: Faults = field(default_factory=Faults)
     notes: list[str] = field(default_factory=list)
     left_out: Counter[str] = field(default_factory=Counter)
+    # JSON, a workbook or one of our exports, where a number has no marks for thousands.
+    by_program: bool = False
+
+    def open_table(
+        self,
+        data: bytes,
+        options: FileOptions,
+        knows: Knows,
+        encodings: tuple[str, ...],
+        sheet_option: str = "sheet",
+    ) -> tuple[Table, Callable[[str], str]]:
+        """The table, and the function from a cell to what it stands for."""
+        source = self.open(data, options, knows, encodings, sheet_option)
+        table = (
+            source.as_table(source.fields(), self.faults) if isinstance(source, Json) else source
+        )
+        return table, exports.cleaner(table.header, options, isinstance(source, Json))
 
     def open(
         self,
@@ -64,11 +81,14 @@ class Reading:
                 grids.sheets(data, options.sheet), knows, options.sheet, sheet_option
             )
             self.notes.append(f"Read the sheet {shown(name)}.")
+            self.by_program = True
         else:
             utf8 = to_utf8(data, options.encoding, encodings)
             if records.START.match(utf8):
+                self.by_program = True
                 return Json(utf8.decode())
             table = best_table(grids.delimited(utf8, options), knows)
+            self.by_program = exports.is_ours(table.header)
         if len(table.cells) == 1 and sum(map(knows, re.split("[,;\t]", table.cells[0]))) > 1:
             raise BadFile(
                 f"Line {table.line}: the whole header is in one cell. A spreadsheet does that to a "

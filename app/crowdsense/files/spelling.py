@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import chain
 
 from crowdsense.errors import BadFile
 from crowdsense.files.ballots import Votes
@@ -19,7 +18,7 @@ def refuse_lookalikes(votes: Votes) -> None:
 
 
 def respell_labels(votes: Votes, labels: Sequence[str] | None, faults: Faults) -> None:
-    used = Counter(chain.from_iterable(cast.values() for cast in votes.by_item.values()))
+    used = votes.used()
     meant = match_spellings(used, labels or _commonest_spellings(used))
     for label, line in votes.labels.items():
         if label not in meant:

@@ -11,7 +11,7 @@ from crowdsense.files.faults import Faults, choice, shown
 from crowdsense.files.grids import Grid, Row
 
 SAMPLE_ROWS = 50
-_TOTALS = ("total", "totals", "grandtotal", "sum", "average")
+_TOTALS = ("total", "totals", "grandtotal", "sum", "average", "mean", "median")
 
 
 class Merit(NamedTuple):

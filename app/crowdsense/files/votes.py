@@ -60,7 +60,7 @@ def read_votes(
             refuse_doubtful(votes.labels, {*ballots.doubtful} - meant.keys())
         spelling.refuse_lookalikes(votes)
         spelling.respell_labelers(votes, labelers)
-    numerals.as_numbers(votes, kind, reading.faults)
+    numerals.as_numbers(votes, kind, reading)
     if votes.numeric:
         return votes
     if labels or not exact:
@@ -95,6 +95,7 @@ def _count(
 ) -> Votes:
     """Of a labeler's votes on one item, the first stands, as it does in the service."""
     votes = Votes(item_columns=ballots.item_columns, left_out=reading.left_out, notes=reading.notes)
+    votes.captions = ballots.captions
     gaps, changed = {"", *missing}, 0
     for line, item, labeler, label, cause in ballots.rows:
         item, labeler, label = clean(item), clean(labeler), clean(label)

@@ -9,12 +9,13 @@ there a labeler's column is one of numbers, on the scale of the others.
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from statistics import median
 
 from crowdsense.errors import BadFile
 from crowdsense.files import columns, numerals
-from crowdsense.files.ballots import GAPS, Ballot, Ballots, by_place, item_in
-from crowdsense.files.cells import fold
+from crowdsense.files.ballots import GAPS, Ballot, Ballots, Captions, by_place, item_in
+from crowdsense.files.cells import fold, tidy
 from crowdsense.files.faults import Faults, listed, option, shown
 from crowdsense.files.source import Reading
 from crowdsense.files.table import Table, refuse_totals
@@ -52,7 +53,15 @@ def read(
     names = [table.header[n] for n in labelers]
     if twice := [name for name, count in Counter(names).items() if count > 1]:
         raise BadFile(f"Two columns are headed {shown(twice[0])}. Is the header missing?")
-    items = items or _distinguishing(table, [n for n in rest if n < min(labelers)])
+    captions = None
+    if not items and (leading := [n for n in rest if n < min(labelers)]):
+        # These columns name the item, if no two rows are alike in them.
+        ids = [tidy(item_in(leading)(cells)) for _, cells in table.rows(Faults())]
+        if all(ids) and len(set(ids)) == len(ids):
+            items = leading
+        else:
+            by_item = {by_place(number): text for number, text in enumerate(ids, 1)}
+            captions = Captions([table.header[n] for n in leading], by_item)
     item_names = listed([table.header[n] for n in items])
     where = f"The item is in {item_names}" if items else "Each row is an item"
     reading.notes.append(f"{where}. The labelers are {listed(names)}.")
@@ -72,7 +81,7 @@ def read(
         if not options.labeler_column and ids.total() >= 2 * len(ids) > 0:
             raise _no_labelers(table)
 
-    return Ballots(rows(), [table.header[n] for n in items], _GAPS)
+    return Ballots(rows(), [table.header[n] for n in items], _GAPS, captions=captions)
 
 
 def _labeler_columns(
@@ -134,10 +143,10 @@ def _numbers_in(values: Values) -> dict[int, list[float]]:
     found, rough = {}, cache(numerals.rough)
     for column, counts in values.items():
         numbers = [number for number in map(rough, counts.elements()) if number is not None]
-        counting = len(numbers) >= _TELLING and all(
-            number == numbers[0] + place for place, number in enumerate(numbers)
-        )
-        if 2 * len(numbers) >= counts.total() > 0 and not counting:
+        steps = [later - earlier for earlier, later in pairwise(numbers)]
+        # Some rows may have been deleted.
+        counting = len(numbers) >= _TELLING and min(steps) == median(steps) == 1
+        if 2 * len(numbers) >= numerals.without_gaps(counts).total() > 0 and not counting:
             found[column] = numbers
     return found
 
@@ -160,12 +169,6 @@ def _odd(table: Table, column: int, its: str, theirs: str) -> BadFile:
         f"is a labeler's, name each labeler's column with {option('labeler_column')}. If not, "
         f"set {option('skip_column')}."
     )
-
-
-def _distinguishing(table: Table, leading: list[int]) -> list[int]:
-    """The columns left of the labelers name the item, if no two rows are alike in them."""
-    ids = [item_in(leading)(cells) for _, cells in table.rows(Faults())] if leading else []
-    return leading if all(map(str.strip, ids)) and len(set(ids)) == len(ids) else []
 
 
 def _no_labelers(table: Table) -> BadFile:

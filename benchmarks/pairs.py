@@ -21,8 +21,8 @@ from crowdsense.files.comparison_columns import ComparisonOptions
 from crowdsense.files.comparisons import Comparisons, read_comparisons
 
 NAMES = [f"c{n}" for n in range(100)]
-SPREADS = (0.5, 1, 2, 3)
-LEVELS = (0.9, 0.95, 0.98)
+# For each deviation of the true scores, the correlations that a few thousand votes can reach.
+SPREADS = {0.5: (0.8, 0.9), 1: (0.9, 0.95), 2: (0.9, 0.95, 0.98), 3: (0.9, 0.95, 0.98)}
 MOST_VOTES = 15_000
 WINNERS = {"left": evalica.Winner.X, "right": evalica.Winner.Y, "tie": evalica.Winner.Draw}
 
@@ -60,16 +60,16 @@ def world(spread: float, seed: int, ties: float = 0) -> tuple[np.ndarray, simula
 
 
 def coverage(seeds: range) -> None:
-    print("\nShare of 95% intervals that hold the truth, after 500, 2,000 and 5,000 comparisons")
+    print("\nShare of 95% intervals that hold the truth, after 500 and 2,000 comparisons")
     cases = [(spread, 0, chosen) for spread in SPREADS for chosen in (False, True)]
     for spread, ties, chosen in [*cases, (1, 0.4, False)]:
         held = defaultdict(list)
         for seed in seeds:
             truth, judge, rng = world(spread, seed, ties)
             true = dict(zip(NAMES, truth - truth.mean(), strict=True))
-            tallies = islice(simulation.tallies(NAMES, judge, chosen, rng), 5000)
+            tallies = islice(simulation.tallies(NAMES, judge, chosen, rng), 2000)
             for votes, tally in enumerate(tallies, 1):
-                if votes in (500, 2000, 5000):
+                if votes in (500, 2000):
                     held[votes] += [
                         s.low <= true[s.candidate] <= s.high for s in rank(NAMES, tally)
                     ]
@@ -77,22 +77,25 @@ def coverage(seeds: range) -> None:
         print(f"spread {spread:<4} ties {ties:<4} {'chosen' if chosen else 'random'}{shares}")
 
 
-def show_cost(name: str, runs: list, levels: Sequence[float] = LEVELS) -> None:
+def show_cost(name: str, runs: list, levels: Sequence[float]) -> None:
     needed = simulation.votes_needed(runs, levels, MOST_VOTES)
     cells = [f"{round(votes, -1):,.0f}" if votes else f">{MOST_VOTES:,}" for votes in needed]
     print(f"  {name:28}{''.join(f'{cell:>9}' for cell in cells)}", flush=True)
 
 
 def costs(seeds: range) -> None:
-    print(f"\nVotes until the mean Spearman correlation with the truth is {LEVELS}")
-    for spread in SPREADS:
-        print(f"spread {spread}")
+    print("\nVotes until the mean Spearman correlation with the truth reaches a level")
+    for spread, levels in SPREADS.items():
+        print(f"spread {spread}, levels {levels}")
         for name, chosen in (("random pairs", False), ("chosen pairs", True)):
             worlds = [world(spread, seed) for seed in seeds]
             runs = [
                 (t, simulation.comparing(NAMES, judge, chosen, rng)) for t, judge, rng in worlds
             ]
-            show_cost(name, runs)
+            show_cost(name, runs, levels)
+        worlds = [world(spread, seed) for seed in seeds]
+        runs = [(t, simulation.best_of_three(NAMES, judge, rng)) for t, judge, rng in worlds]
+        show_cost("chosen, best of three", runs, levels)
         for name, personal, corrected in (
             ("ratings, raters alike", False, False),
             ("ratings, personal scales", True, False),
@@ -100,12 +103,12 @@ def costs(seeds: range) -> None:
         ):
             truths = {seed: world(spread, seed)[0] for seed in seeds}
             runs = [(t, simulation.rating(t, personal, corrected, s)) for s, t in truths.items()]
-            show_cost(name, runs)
+            show_cost(name, runs, levels)
 
 
 def real_costs(read: Comparisons, seeds: range) -> None:
     """An answer is one of the pair's real votes. A pair without any is answered by the model."""
-    names, levels = read.candidates, (0.8, 0.9, 0.95)
+    names, levels = read.candidates, (0.8, 0.9)
     truth = simulation.scores_of(names, read.tally)
     votes, sources = defaultdict(list), Counter()
     for left, right, outcome in read.tally.elements():
@@ -139,7 +142,8 @@ def main() -> None:
     agreement("votes", votes)
     costs(seeds)
     real_costs(votes, seeds)
-    coverage(seeds)
+    # Each run tests a hundred intervals, so a few are enough.
+    coverage(seeds[:10])
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ import numpy as np
 from scipy.special import expit, ndtri
 from scipy.stats import spearmanr
 
-from crowdsense.engine.ranking.choice import choose, round_size
+from crowdsense.engine.ranking.choice import choose
+from crowdsense.engine.ranking.pace import round_size
 from crowdsense.engine.ranking.scores import rank
 
 # Gives "left", "right" or "tie".
@@ -57,6 +58,20 @@ def comparing(names: Sequence[str], judge: Judge, chosen: bool, rng: Random) -> 
             due *= 1.1
 
 
+def best_of_three(names: Sequence[str], judge: Judge, rng: Random) -> Run:
+    """Chosen pairs, each decided by two votes that agree, or else by a third."""
+    votes = 0
+
+    def panel(left: str, right: str) -> str:
+        nonlocal votes
+        cast = [judge(left, right), judge(left, right)]
+        votes += 2 + (split := cast[0] != cast[1])
+        return judge(left, right) if split else cast[0]
+
+    for _, scores in comparing(names, panel, True, rng):
+        yield votes, scores
+
+
 def rating(truth: np.ndarray, personal: bool, corrected: bool, seed: int) -> Run:
     """Each vote rates one candidate from 1 to 5, the candidates in turn, by a rater drawn by lot.
 
@@ -91,7 +106,7 @@ def votes_needed(
     spent, reached = [], []
     while not spent or (spent[-1] < most and reached[-1] < max(levels)):
         steps = [(truth, *next(run)) for truth, run in runs]
-        spent.append(steps[0][1])
+        spent.append(np.mean([votes for _, votes, _ in steps]))
         reached.append(np.mean([spearmanr(truth, scores)[0] for truth, _, scores in steps]))
     best = np.maximum.accumulate(reached)
     return [np.interp(level, best, spent) if level <= best[-1] else None for level in levels]

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from crowdsense.broker import corrections, presence, stats
-from crowdsense.broker.gold import report
+from crowdsense.broker import bans, corrections, presence, stats
+from crowdsense.broker.gold import imported, report
 from crowdsense.errors import Conflict
 from crowdsense.schemas import limits
 from tests.bench import Bench
@@ -77,6 +77,86 @@ def test_an_ask_that_expired_or_was_skipped_is_not_made_again(make):
     assert golden(bench.work("a")) == []
     bench.vote(second, a="yes")
     assert score(bench, "a") == (1, 1)
+
+
+@pytest.mark.parametrize("routing", ["roster", "pull"])
+def test_releasing_asks_is_no_way_around_gold(make, routing):
+    bench, done = make(4, 20, gold_rate=0.25, routing=routing, max_open_asks=1), []
+    while True:
+        bench.run(presence.release, "a")
+        bench.replica = len(done) % 2
+        if not (found := bench.take("a")):
+            break
+        done.append(bench.vote(found[0], a="yes").id)
+    assert sorted(golden(done)) == ["g0", "g1", "g2", "g3"]
+
+
+def test_voting_again_after_an_undo_draws_no_more_gold(make):
+    bench, number = make(9, 20, gold_rate=0.2), 0
+    while not golden(bench.take("a", 50)):
+        bench.vote(str(number := number + 1), a="yes")
+    for _ in range(3):
+        bench.undo("a", str(number))
+        bench.vote(str(number), a="yes")
+    assert len(golden(bench.take("a", 50))) == 1
+
+
+def test_where_one_vote_ends_work_a_vote_on_gold_is_final_too(make):
+    bench = make(1, 1, "a", min_labelers=1, gold_rate=1, policy={"name": "random", "n": 1})
+    for item in bench.work("a"):
+        with pytest.raises(Conflict, match="no longer open"):
+            bench.undo("a", item)
+    assert score(bench, "a") == (1, 1)
+
+
+def test_an_item_that_was_asked_as_work_still_comes_as_gold(make):
+    bench = make(0, 6, gold_rate=1)
+    bench.run(lambda space: imported.give({"0": "yes", "1": "yes"}, space))
+    bench.work("a")
+    assert score(bench, "a") == (2, 2)
+
+
+def test_a_file_of_gold_can_pause_someone_while_it_takes_queued_items(make):
+    bench = make(0, 5, "abcd", max_open_items=1, gold_bar=0.5, gold_min_votes=1, gold_rate=0)
+    bench.vote("0", a="yes", b="yes", c="yes", d="no")
+    bench.vote("1", a="yes", b="yes", c="yes")
+    bench.run(lambda space: imported.give({"0": "yes", "2": "yes"}, space))
+    assert bench.labeler("d").paused
+    assert (bench.item("2").asks, bench.ids("open")) == ([], ["3"])
+
+
+def test_retiring_gold_neither_resumes_a_labeler_nor_extends_their_grace(make):
+    bench = make(3, 9, "abcd", gold_rate=1, gold_bar=0.9, gold_min_votes=3)
+    first, *others = golden(bench.work("a", "no"))
+    bench.run(corrections.cancel, first)
+    assert bench.labeler("a").paused
+    bench.change_labeler("a", active=True)
+    for item in others:
+        bench.run(corrections.cancel, item)
+    bench.post(*(f"gx{n}" for n in range(9)), gold="yes")
+    assert len(golden(bench.work("a", "no"))) == 3
+
+
+def test_a_shrunken_crowd_ends_an_item_only_as_its_threshold_allows(make):
+    threshold = {"label": "yes", "share": 0.2}
+    bench = make(0, 2, "abcde", min_labelers=5, threshold=threshold)
+    bench.vote("0", a="no", b="no", c="no")
+    bench.vote("1", a="yes", b="no", c="no")
+    for name in "de":
+        bench.change_labeler(name, active=False)
+    assert (bench.item("0").status, bench.item("1").decision.label) == ("queued", "yes")
+
+
+def test_a_new_threshold_does_not_judge_past_decisions(make):
+    bench = make(0, 1, "abcde")
+    bench.vote("0", a="yes", b="yes", c="no", d="no", e="no")
+    bench.change(audit_rate=1, policy={"name": "random", "n": 1})
+    bench.post("audited")
+    bench.vote("audited", **{bench.item("audited").asks[0]: "no"})
+    bench.change(threshold={"label": "yes", "share": 0.2})
+    assert bench.item("audited").audit.state == "dropped"
+    effect = bench.read(bans.preview, "a", "changed", 0, 10).data[0]
+    assert (effect.label_without, effect.reopens) == ("no", False)
 
 
 def test_accuracy_is_by_label_and_apart_from_agreement(make):

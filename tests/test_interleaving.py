@@ -287,6 +287,9 @@ class Walk:
         left = None if project.budget is None else project.budget - project.spent - project.reserved
         if project.paused or not me.active or (left is not None and left < (me.price or 0)):
             return
+        # Items open in order, so one that the budget holds back keeps those behind it waiting.
+        if any(item.status == "queued" and item.waiting.reason == "budget" for item in unfinished):
+            unfinished = [item for item in unfinished if item.status != "queued"]
         for item in unfinished:
             touched = {each.labeler for each in (*item.votes, *item.skips)}
             touched |= {vote.labeler for vote in item.retracted if vote.cause == "voided"}

@@ -100,3 +100,19 @@ def test_gold_comes_at_its_rate_and_at_no_fixed_interval(rate):
     assert abs(sum(due) - rate * 3000) <= 1
     places = [place for place, count in enumerate(due) if count]
     assert rate == 1 or len({b - a for a, b in pairwise(places)}) > 2
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("text_left", "text_right"), ("Left text", "Right text"), ("urlA", "urlB"), ("x_a", "x_b")],
+)
+def test_fields_that_both_sides_have_are_swapped_with_them(one, other):
+    posted = {"left": "l", "right": "r", one: "of l", other: "of r", "vitamin_a": 1, "data": 2}
+    views = (Pairs().view(0, str(item), 1) for item in range(20))
+    view = next(view for view in views if view.answer("left") == "right")
+    assert view.payload(posted) == posted | {"left": "r", "right": "l", one: "of r", other: "of l"}
+
+
+def test_an_end_of_the_range_can_be_sent_back_as_it_was_kept():
+    kind = Numbers(0, 6.283185307179586, 0.1)
+    assert kind.read(kind.read(kind.high)) == "6.28318530717959"

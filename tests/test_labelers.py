@@ -10,7 +10,8 @@ def test_the_token_is_shown_once(scene, http):
     assert (answer.status_code, added.pop("token")[:3]) == (201, "cs_")
     fresh = {"a": 0, "c": 0, "quality": 0.5, "active": True, "model": None, "away": False}
     fresh |= {"worked_at": None, "ban": None, "max_open_asks": None}
-    fresh |= {"votes": 0, "seconds_per_vote": None}
+    fresh |= {"votes": 0, "seconds_per_vote": None, "paused": False}
+    fresh |= {"gold": {"votes": 0, "right": 0, "value": None, "low": None, "high": None}}
     assert added == {"id": "a", "price": 1.5e-7, **fresh}
     assert http.get(f"{project.url}/labelers").json() == {"data": [added], "next": None}
     with refused(409, "labeler_exists"):

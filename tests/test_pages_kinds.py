@@ -65,7 +65,8 @@ def test_every_page_shows_empty_and_full_and_a_viewer_has_no_form(scene, admin, 
 def test_the_new_project_form_takes_only_the_chosen_kinds_fields(visitor, admin, kind):
     answer = submit(visitor(), "/", "create", id=f"new {kind}", kind=kind, min="-2", step="0.5")
     made = admin.project(f"new {kind}")
-    assert (answer.status_code, made.kind, made.policy.name) == (200, kind, POLICY_NAMES[kind][0])
+    proposed = {"label": "crowdsense", "number": "median", "pair": "random"}[kind]
+    assert (answer.status_code, made.kind, made.policy.name) == (200, kind, proposed)
     assert (made.labels, made.scale and made.scale.model_dump()) == {
         "label": (["yes", "no"], None),
         "number": ([], {"min": -2, "max": 100, "step": 0.5, "tolerance": 10.2}),

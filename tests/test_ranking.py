@@ -9,7 +9,8 @@ from scipy.stats import spearmanr
 
 from benchmarks.pairs import NAMES, second_opinion, world
 from benchmarks.pairs_simulation import scores_of, tallies
-from crowdsense.engine.ranking.choice import choose, round_size
+from crowdsense.engine.ranking.choice import choose
+from crowdsense.engine.ranking.pace import round_size
 from crowdsense.engine.ranking.scores import rank
 
 

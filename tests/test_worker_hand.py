@@ -8,7 +8,7 @@ FAILED = Failed("It failed.")
 
 
 def begin(hand, items, now):
-    task = {"question": None, "instructions": None, "labels": ["y"]}
+    task = {"question": None, "instructions": None, "labels": ["y"], "kind": "label", "scale": None}
     asks = [Ask(item=item, round=0, payload={}, timeout_seconds=9, **task) for item in items]
     hand.take(asks, now)
     return "".join(ask.item for ask in hand.start(now))

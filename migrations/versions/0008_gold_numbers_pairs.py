@@ -42,6 +42,8 @@ def upgrade() -> None:
         "labelers": [
             *_zeros(sa.Integer(), "gold_votes", "gold_right", "gold_forgiven"),
             _no("paused"),
+            *_zeros(sa.BigInteger(), "gold_drawn"),
+            sa.Column("gold_released", sa.JSON(none_as_null=True)),
         ],
         "items": [sa.Column("gold", sa.Text()), _no("in_use")],
     }

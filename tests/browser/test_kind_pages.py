@@ -63,6 +63,7 @@ def test_a_project_of_each_kind_is_made_without_scripts(new_page, service, admin
     page.get_by_label("Comparisons in all").fill("6")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("status")).to_contain_text("3 candidates and a budget of 6")
+    assert admin.project("drinks").policy.model_dump() == {"name": "random", "n": 1}
 
 
 def test_a_live_item_updates_its_strip_and_asks_for_no_fit(dashboard, scene):

@@ -259,12 +259,14 @@ def test_the_sides_of_a_pair_have_equal_room_below_what_they_share(
     project, host = solo(kind="pair", labels=(), hidden_fields=["right"]), media_host[0]
     payload = {"left": {"id": "x", MARKUP: MARKUP}, "right": "sesame", "leftover": MARKUP}
     payload |= {"left_text": "Long. " * 40, "rightImage": f"{host}/cat"}
+    payload |= {"note_a": "of the long one", "note_b": "of the cat"}
     payload |= {"left_audio": f"{host}/purr.wav", "right_audio": f"{host}/purr.wav"}
     admin.post_item(project.id, "one", payload)
     page = start(new_page(**device), project)
     shows(page, "leftover")
     sides = page.locator(".side")
     expect(sides.filter(has_text="Long.")).to_contain_text(MARKUP)
+    expect(sides.filter(has_text="Long.")).to_contain_text("noteof the long one")
     expect(sides.filter(has_not_text="Long.").locator("img")).to_have_js_property(
         "naturalWidth", 640
     )

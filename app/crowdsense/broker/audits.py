@@ -1,7 +1,8 @@
 """Carrying out audits.
 
 pending -> agreed | disagreed | tied
-pending -> dropped      audits were turned off, the panel has left, or the item was corrected
+pending -> dropped      audits were turned off, the panel has left, the threshold has changed, or
+                        the item was corrected
 
 An item keeps its place among the open ones while its audit is pending. Hard audits take longest,
 so if they could pile up, the finished ones would flatter the policy.

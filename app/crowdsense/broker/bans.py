@@ -9,9 +9,8 @@ from sqlalchemy import Connection
 
 from crowdsense.broker import corrections, endings, progress
 from crowdsense.broker.roster import Roster
-from crowdsense.broker.rules import rules_of
+from crowdsense.broker.rules import Rules, rules_of
 from crowdsense.broker.workspace import Workspace
-from crowdsense.engine.kinds.kind import Kind
 from crowdsense.schemas.corrections import Affected, Reopening
 from crowdsense.schemas.pages import Page
 from crowdsense.store import load
@@ -69,7 +68,7 @@ def _step(space: Workspace, labeler: Labeler, ban: BanProgress, after: int) -> b
 
 
 def _void(space: Workspace, item: Item, labeler: Labeler, ban: BanProgress) -> None:
-    effect = _effect(space.rules.kind, item, labeler.id, ban["reopen"])
+    effect = _effect(space.rules, item, labeler.id, ban["reopen"])
     if (agreed := item.credited().get(labeler.id)) is not None:
         endings.take_back_credit(space, {labeler.id: agreed})
     corrections.retract(space, item, labeler.id, "voided")
@@ -89,13 +88,13 @@ def preview(
     rows = load.voted_on(connection, project.id, labeler.id, after, limit + 1)
     found = load.items_named(connection, project.id, [name for _, name in rows[:limit]])
     found.sort(key=lambda item: item.id)
-    kind = rules_of(project).kind
-    effects = (_effect(kind, item, labeler.id, reopen) for item in found)
+    rules = rules_of(project)
+    effects = (_effect(rules, item, labeler.id, reopen) for item in found)
     cursor = str(rows[limit - 1].id) if len(rows) > limit else None
     return Page(data=[*filter(None, effects)], next=cursor)
 
 
-def _effect(kind: Kind, item: Item, labeler: int, reopen: Reopening) -> Affected | None:
+def _effect(rules: Rules, item: Item, labeler: int, reopen: Reopening) -> Affected | None:
     """None unless the labeler's vote had a part in the item's present decision.
 
     The weights are those of the decision, so that a preview tells just what the ban will do.
@@ -107,6 +106,7 @@ def _effect(kind: Kind, item: Item, labeler: int, reopen: Reopening) -> Affected
     if labeler not in weights:
         return None
     others = {each: standing[each] for each in weights if each != labeler and each in standing}
+    kind = rules.kind_at(decision)
     # One vote against one is no lead, however the weights fall.
     leader = kind.answer(others.values())
     without = leader if leader == kind.tally(others, weights).leader else None

@@ -32,8 +32,11 @@ def undo(
     if own[-1].retracted:
         return receipt
     ask = item.asks_of(labeler.id)[-1]
-    # Gold never ends, so an undo that worked long afterwards would give it away.
-    too_late = item.gold is not None and own[-1].created_at + space.rules.ask_timeout < space.now
+    # Gold never ends, so an undo that worked where work would have ended would give it away.
+    too_late = item.gold is not None and (
+        own[-1].created_at + space.rules.ask_timeout < space.now
+        or progress.opening_votes(space, item) < 2
+    )
     if too_late or not votes.collects_votes(space, item) or ask.purpose != item.purpose():
         raise Conflict(
             "item_ended", f"The item {item.name!r} is no longer open, so the vote stays."
@@ -75,6 +78,7 @@ def override(space: Workspace, name: str, wanted: Override) -> Item:
     item, answer = items.require(space, name), space.rules.read(wanted.label, vote=False)
     if item.gold is not None:
         set_gold(space, item, answer, wanted.note)
+        pausing.review(space, item.answers())
     elif not _stands(item, "override", answer, wanted.note):
         _take_back_ending(space, item)
         endings.impose(space, item, answer, "override", wanted.note)
@@ -85,19 +89,22 @@ def override(space: Workspace, name: str, wanted: Override) -> Item:
 def give_gold(space: Workspace, name: str, wanted: NewGold) -> Item:
     item, answer = items.require(space, name), space.rules.read(wanted.label, vote=False)
     set_gold(space, item, answer, wanted.note)
+    pausing.review(space, item.answers())
     progress.move_on(space)
     return items.read(space, name)
 
 
 def set_gold(space: Workspace, item: records.Item, answer: str, note: str | None = None) -> bool:
-    """Every vote that the item has is scored against it. Returns whether anything changed."""
+    """Every vote that the item has is scored against it. Returns whether anything changed.
+
+    The caller then reviews its voters. A pause moves other items, so hold none across that.
+    """
     if _stands(item, "gold", answer, note):
         return False
     if item.gold is None:
         answers.require_room(space.project, 1)
         _take_back_ending(space, item)
     endings.make_gold(space, item, answer, note)
-    pausing.review(space, item.answers())
     return True
 
 

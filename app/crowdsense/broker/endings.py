@@ -100,6 +100,8 @@ def _end(
     }
     if status != "cancelled":
         basis["unasked"] = stats.count_ending(space, item, votes.keys())
+    if threshold := space.project.settings["threshold"]:
+        basis["threshold"] = threshold
     if note is not None:
         basis["note"] = note
     decision = Decision(len(item.decisions) + 1, label, reason, basis, space.now, confidence)

@@ -32,7 +32,10 @@ def next_asks(
     if labeler.away and arriving:
         space.need_lock()
         presence.hear(space, labeler)
+        mixing.resume(space, labeler)
         progress.move_on(space)
+    # They may have come back by another way, or at a time when they could not be asked.
+    mixing.resume(space, labeler)
     items = [] if settings.paused else _held(space, labeler, wanted)
     if not items:
         reason = _why_idle(space, labeler)
@@ -66,7 +69,7 @@ def _held(space: Workspace, labeler: Labeler, wanted: Fetch) -> list[Item]:
 
     def order(item: Item) -> tuple[bool, bool, tuple[int, ...]]:
         """An item that a worker keeps crashing on must not keep it from the others."""
-        return labeler.id in item.lapsed(), item.gold is None, placing.urgency(item)
+        return item.gold is None, labeler.id in item.lapsed(), placing.urgency(item)
 
     items = nsmallest(wanted.limit, waiting, key=order)
     more = leases.take(space, labeler, wanted.limit - len(items)) if space.rules.pull else ()

@@ -7,6 +7,7 @@ timeout. They are then marked away, lose their asks, and get no more until they 
 from collections.abc import Collection
 
 from crowdsense.broker import asks, progress, silence
+from crowdsense.broker.gold import mixing
 from crowdsense.broker.workspace import Workspace
 from crowdsense.schemas.votes import Holding
 from crowdsense.store.records import Ask, Item, Labeler
@@ -59,6 +60,7 @@ def release(space: Workspace, labeler_name: str) -> Holding:
     """The labeler leaves now, so that their asks need not wait out the timeout."""
     labeler = space.roster.require(labeler_name, "labeler")
     if not labeler.away:
+        mixing.set_aside(space, labeler)
         send_away(space, [labeler])
         progress.move_on(space)
     return _holding(space, labeler)

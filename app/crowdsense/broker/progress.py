@@ -140,6 +140,12 @@ def too_few_left(space: Workspace, item: Item) -> bool:
     """An item rather waits than ends on what a shrunken crowd gives it."""
     if item.crowd is not None or space.roster.has_crowd(space.rules):
         return space.roster.deserted(item)
-    votes, agrees = item.answers().values(), space.rules.kind.agrees
-    agreeing = max((sum(agrees(vote, each) for vote in votes) for each in {*votes}), default=0)
-    return 2 * agreeing <= space.rules.settings.min_labelers
+    votes, kind, least = (
+        item.answers().values(),
+        space.rules.kind,
+        space.rules.settings.min_labelers,
+    )
+    return not any(
+        2 * sum(kind.agrees(vote, each) for vote in votes) > least * (2 - kind.force(each))
+        for each in {*votes}
+    )

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from crowdsense.broker import budget, catching_up, progress, views
+from crowdsense.broker import audits, budget, catching_up, progress, views
 from crowdsense.broker.gold import pausing, scoring
 from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Conflict, Invalid
@@ -52,6 +52,9 @@ def change(space: Workspace, wanted: ProjectChange) -> Project:
     for field, value in given.items():
         if value is None and field not in _OPTIONAL:
             raise Invalid(field, f"{field} cannot be null. Leave it out to keep its value.")
+    if wanted.scale:
+        # As JSON, NaN would have become null.
+        given["scale"] = wanted.scale
     new, before = _merged(old, given), space.rules.kind
     if removed := set(old["labels"]) - set(new["labels"]):
         detail = f"The label {min(removed)!r} cannot be removed, since votes may carry it."
@@ -73,6 +76,10 @@ def change(space: Workspace, wanted: ProjectChange) -> Project:
         # The timeouts may be shorter now.
         space.expect(space.now)
         budget.enforce(space)
+        if "threshold" in changed:
+            # Their panels would judge by another rule than the decisions did.
+            for item in [item for item in space.open.values() if item.under_audit()]:
+                audits.drop(space, item)
         if "scale" in changed:
             scoring.rescore(space, before)
         pausing.review(space, space.roster.by_id)

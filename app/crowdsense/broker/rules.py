@@ -19,7 +19,7 @@ from crowdsense.engine.policy import Policy
 from crowdsense.errors import Invalid
 from crowdsense.schemas.projects import ProjectSettings
 from crowdsense.store import models
-from crowdsense.store.records import Project
+from crowdsense.store.records import Decision, Project
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,10 @@ class Rules:
     def wait_timeout(self) -> timedelta:
         return timedelta(seconds=self.settings.wait_timeout_seconds)
 
+    def kind_at(self, decision: Decision) -> Kind:
+        """With the threshold that was in force then."""
+        return _kind(self.settings, decision.basis.get("threshold"))
+
     def read(self, given: Written, field: str = "label", *, vote: bool = True) -> str:
         """The stored form of a vote, or else of an answer that an admin or a requester knows."""
         with fitting(field):
@@ -57,15 +61,12 @@ def fitting(field: str) -> Iterator[None]:
         raise Invalid(field, str(error)) from None
 
 
-def _kind(settings: ProjectSettings) -> Kind:
+def _kind(settings: ProjectSettings, threshold: dict[str, Any] | None) -> Kind:
     if scale := settings.scale:
         return Numbers(scale.min, scale.max, scale.tolerance, scale.step)
     if settings.kind == "pair":
         return Pairs()
-    threshold = settings.threshold
-    return Labels(
-        settings.labels, Threshold(threshold.label, threshold.share) if threshold else None
-    )
+    return Labels(settings.labels, Threshold(**threshold) if threshold else None)
 
 
 def rules_of(project: Project) -> Rules:
@@ -74,7 +75,7 @@ def rules_of(project: Project) -> Rules:
     guards = Guards(settings.stop_when_settled, settings.max_votes)
     return Rules(
         settings,
-        _kind(settings),
+        _kind(settings, project.settings["threshold"]),
         policy,
         guards,
         policy if isinstance(policy, Modelled) else None,

@@ -22,7 +22,7 @@ def vote_as(
 ) -> Receipt:
     _vote(space, item_name, labeler_name, label, explain=False, round=round)
     progress.move_on(space)
-    return Receipt(item=item_name, labeler=labeler_name, label=label)
+    return Receipt(item=item_name, labeler=labeler_name, label=_as_taken(space, label))
 
 
 def vote_for(
@@ -43,11 +43,16 @@ def vote_each(
         error = None
         try:
             _vote(space, item, labeler, label, explain)
+            label = _as_taken(space, label)
         except Refusal as refusal:
             error = Failure(code=refusal.code, detail=refusal.detail)
         outcomes.append(Outcome(item=item, labeler=labeler, label=label, error=error))
     progress.move_on(space)
     return outcomes
+
+
+def _as_taken(space: Workspace, label: Written) -> Written:
+    return space.rules.kind.written(space.rules.read(label))
 
 
 def _vote(

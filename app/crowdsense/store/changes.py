@@ -22,7 +22,7 @@ _LABELERS = bulk.Target(
     (
         *("a", "c", "active", "price", "max_open_asks", "last_voted", "ban"),
         *("away", "worked_at", "silent_since", "silent_seconds", "votes", "voted_at", "pace"),
-        *("gold_votes", "gold_right", "gold_forgiven", "paused"),
+        *("gold_votes", "gold_right", "gold_forgiven", "paused", "gold_drawn", "gold_released"),
     ),
 )
 _ITEMS = bulk.Target(

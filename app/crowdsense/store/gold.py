@@ -17,7 +17,10 @@ _ITEMS = (
 )
 _IN_USE = load.ITEMS.where(GOLD, items.c.in_use).order_by(*_IN_INDEX_ORDER)
 _ASKED = sa.select(asks.c.item_id).where(
-    asks.c.project_id == PROJECT, asks.c.labeler_id == sa.bindparam("labeler"), FOR_GOLD
+    asks.c.project_id == PROJECT,
+    asks.c.labeler_id == sa.bindparam("labeler"),
+    FOR_GOLD,
+    (asks.c.why == "gold") | asks.c.state.not_in(sorted(records.UNMET)),
 )
 _VOTES = sa.select(votes.c.item_id, votes.c.labeler_id, votes.c.answer).where(
     votes.c.project_id == PROJECT,

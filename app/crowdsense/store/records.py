@@ -15,6 +15,7 @@ Purpose = Literal["work", "audit", "gold"]
 AskState = Literal["open", "answered", "skipped", "expired", "withdrawn", "voided", "discarded"]
 # A labeler with such an ask is not asked about the item again.
 BARRING = frozenset({"open", "answered", "skipped", "voided"})
+UNMET = frozenset({"expired", "withdrawn"})
 PAID = frozenset({"answered", "voided", "discarded"})
 # An item's rank and number, which are the order of the queue.
 Place = tuple[int, int]
@@ -101,6 +102,10 @@ class Labeler:
     gold_forgiven: int = 0
     # Whether it is the gold bar that keeps them from being active.
     paused: bool = False
+    # The highest count of `votes` that has had its draw for gold, which an undo does not lower.
+    gold_drawn: int = 0
+    # The names of the gold items that they released unanswered, and will get back.
+    gold_released: list[str] | None = None
 
     @property
     def being_voided(self) -> bool:
@@ -206,6 +211,11 @@ class Item:
 
     def asks_of(self, labeler: int) -> list[Ask]:
         return [ask for ask in self.asks if ask.labeler_id == labeler]
+
+    def has_reached(self, labeler: int) -> bool:
+        """As gold. An ask for work that came to nothing, before it was gold, does not count."""
+        asked = any(a.why == "gold" or a.state not in UNMET for a in self.asks_of(labeler))
+        return asked or any(vote.labeler_id == labeler for vote in self.votes)
 
     def round_of(self, labeler: int) -> int:
         return sum(ask.state == "discarded" for ask in self.asks_of(labeler))

@@ -92,6 +92,8 @@ labelers = sa.Table(
     sa.Column("pace", sa.Double),
     *(_zero(name, sa.Integer) for name in ("gold_votes", "gold_right", "gold_forgiven")),
     _no("paused"),
+    _zero("gold_drawn", sa.BigInteger),
+    sa.Column("gold_released", sa.JSON(none_as_null=True)),
     sa.UniqueConstraint("project_id", "name"),
     _link_project(),
 )

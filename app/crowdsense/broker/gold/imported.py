@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import Connection
 
 from crowdsense.broker import corrections, items, progress
-from crowdsense.broker.gold import answers
+from crowdsense.broker.gold import answers, pausing
 from crowdsense.broker.workspace import Workspace
 from crowdsense.files.answers import Known
 from crowdsense.files.faults import Faults, shown
@@ -59,6 +59,7 @@ def give(batch: Mapping[str, str], space: Workspace) -> Counter[str]:
     for item, answer in wanted:
         outcome = "created" if item.gold is None else "corrected"
         done[outcome] += corrections.set_gold(space, item, answer)
+    pausing.review(space, sorted({voter for item, _ in wanted for voter in item.answers()}))
     progress.move_on(space)
     return done
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from crowdsense.broker.rules import Rules
 from crowdsense.broker.workspace import Workspace
+from crowdsense.engine.ranking.pace import round_size
 from crowdsense.errors import Conflict, Invalid
 from crowdsense.schemas import limits
 from crowdsense.schemas.content import Content, content_of
@@ -37,6 +38,6 @@ def add(space: Workspace, given: Sequence[Candidate], comparisons: int | None) -
         raise Invalid("candidates", "It takes two candidates to make a pair.")
     if fresh or budget != project.comparisons:
         pairs.add(space.connection, project.id, len(known) - len(fresh), fresh)
-        project.comparisons = budget
+        project.comparisons, project.round_at = budget, round_size(len(known)) // 2
         space.record("candidates.changed", added=len(fresh), comparisons=budget)
     return Contest(candidates=len(known), comparisons=budget, chosen=project.chosen)

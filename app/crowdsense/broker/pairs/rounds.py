@@ -7,7 +7,6 @@ Of two processes that choose at once, the first to post wins.
 from dataclasses import dataclass
 from itertools import count
 from random import Random
-from typing import Any
 
 from pydantic_core import from_json
 from sqlalchemy import Connection
@@ -15,12 +14,12 @@ from sqlalchemy import Connection
 from crowdsense.broker import items
 from crowdsense.broker.rules import rules_of
 from crowdsense.broker.workspace import Workspace
+from crowdsense.engine.kinds.kind import Payload
+from crowdsense.engine.ranking.pace import round_size
 from crowdsense.schemas.content import Content, content_of
 from crowdsense.store import load, pairs
 from crowdsense.store.database import Database
 from crowdsense.store.records import Project
-
-Payload = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,6 @@ class Round:
     items: list[Content]
     # How many pairs had been chosen before.
     after: int
-    next_at: int
 
 
 def choose(database: Database, name: str) -> Round | None:
@@ -44,17 +42,14 @@ def choose(database: Database, name: str) -> Round | None:
 
     from crowdsense.engine.ranking import choice
 
-    size, rng = (
-        choice.round_size(len(names)),
-        Random(f"{project.settings['seed']}:{project.chosen}"),
-    )
-    wanted = min(size, project.comparisons - project.chosen)
+    rng = Random(f"{project.settings['seed']}:{project.chosen}")
+    wanted = min(round_size(len(names)), project.comparisons - project.chosen)
     chosen = choice.choose(names, tally, pending, wanted, rng)
     with database.reader.begin() as connection:
         shown = pairs.payloads(connection, project.id, {name for pair in chosen for name in pair})
     sides = {name: _side(name, from_json(payload)) for name, payload in shown.items()}
     posts = [content_of("", {"left": sides[a], "right": sides[b]}, None) for a, b in chosen]
-    return Round(posts, project.chosen, size // 2)
+    return Round(posts, project.chosen)
 
 
 def _side(name: str, payload: Payload) -> Payload | str:
@@ -75,7 +70,7 @@ def _pending(connection: Connection, project: Project) -> list[tuple[str, str]]:
 def post(space: Workspace, chosen: Round) -> None:
     project, after = space.project, chosen.after
     if project.chosen == after and (posts := chosen.items[: max(0, project.comparisons - after)]):
-        project.chosen, project.round_at = after + len(posts), chosen.next_at
+        project.chosen = after + len(posts)
         # An id reaches the labeler, so it says nothing of the candidates.
         names = [f"pair-{number}" for number in range(after + 1, project.chosen + 1)]
         space.prefetch(names)

@@ -34,7 +34,8 @@ class Numbers(Kind):
             raise Unfit(f"{given!r} is not a number such as {as_text(self.high)}.")
         number = float(given) if isinstance(given, str) else given
         low, high = as_text(self.low), as_text(self.high)
-        if not self.low <= number <= self.high:
+        # An end with more digits than are kept is in range both as given and as kept.
+        if not min(self.low, float(low)) <= number <= max(self.high, float(high)):
             raise Unfit(f"{given!s:.30} is outside the project's range, {low} to {high}.")
         if vote and self.step:
             steps = (number - self.low) / self.step

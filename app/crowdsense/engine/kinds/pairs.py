@@ -19,6 +19,13 @@ NAME_CHARACTERS = 250
 _OTHER = {"left": "right", "right": "left"}
 # The field of a side, or one that goes with it, such as `left_text` or `rightUrl`.
 _OF_A_SIDE = re.compile(r"\A(left|right)(?![a-z])")
+# Others go with a side only if the other side has the same: `Left_text`, `textRight`, `answer_a`.
+_OF_BOTH_SIDES = re.compile(
+    r"\A(Left|Right|LEFT|RIGHT)(?![a-z])"
+    r"|((?<=[ _.-])(left|right|LEFT|RIGHT|a|b)|(?<=[ _.a-z-])(Left|Right|A|B))\Z"
+)
+_WORDS = {"left": "right", "Left": "Right", "LEFT": "RIGHT", "a": "b", "A": "B"}
+_WORDS |= {other: word for word, other in _WORDS.items()}
 
 
 class _Blind(View):
@@ -34,7 +41,8 @@ class _Blind(View):
 
 class _Swapped(_Blind):
     def payload(self, posted: Payload) -> Payload:
-        swapped = {_across(name): value for name, value in super().payload(posted).items()}
+        shown = super().payload(posted)
+        swapped = {_across(name, posted): value for name, value in shown.items()}
         # In the posted order of the fields, or that order would tell of the swap.
         return {name: swapped[name] for name in posted if name in swapped} | swapped
 
@@ -57,8 +65,12 @@ class Pairs(Labels):
         return _VIEWS[lot(f"{seed}:side:{labeler}:{item}") % 2]
 
 
-def _across(field: str) -> str:
-    return _OF_A_SIDE.sub(lambda side: _OTHER[side[0]], field)
+def _across(field: str, posted: Payload) -> str:
+    """static/payload.js puts the same fields into the sides."""
+    if _OF_A_SIDE.match(field):
+        return _OF_A_SIDE.sub(lambda side: _WORDS[side[0]], field)
+    other = _OF_BOTH_SIDES.sub(lambda side: _WORDS[side[0]], field, count=1)
+    return other if other in posted else field
 
 
 def _name(payload: Payload, side: str) -> str:

@@ -1,1 +1,1 @@
-"""Scores from comparisons of two, and which two to compare next. It loads numpy and scipy."""
+"""Scores from comparisons of two, and which two to compare next."""

@@ -36,7 +36,6 @@ from crowdsense.engine.ranking.model import (
     slope,
 )
 
-_LARGEST_ROUND = 200
 _MOST_FITTED = 1000
 # What a pair is still worth each time that it has been asked. The same judges would answer alike.
 _REPEAT = 0.25
@@ -45,11 +44,6 @@ _GREED = 4
 # Newton's steps, each kept short enough not to overshoot on one-sided results.
 _STEPS = 8
 _LONGEST_STEP = 4.0
-
-
-def round_size(n_candidates: int) -> int:
-    """About one comparison for each candidate, so that the next round knows how they fared."""
-    return max(1, min(n_candidates // 2, _LARGEST_ROUND))
 
 
 def choose(

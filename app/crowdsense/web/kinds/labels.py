@@ -23,6 +23,10 @@ def question(form: Form) -> dict[str, Any]:
     return {"labels": form.lines("labels")}
 
 
+def pair_question(form: Form) -> dict[str, Any]:
+    return {"policy": {"name": "random", "n": 1}} if form.text("pair_policy") == "random" else {}
+
+
 def sides(rules: Rules, item: Item) -> Context:
     return {"sides": dict(zip(("left", "right"), rules.kind.candidates(item.payload), strict=True))}
 

@@ -40,5 +40,5 @@ KINDS: Mapping[KindName, Helpers] = {
     "number": Helpers(
         numbers.question, numbers.item, numbers.fitted_item, numbers.labeler, numbers.gold
     ),
-    "pair": Helpers(item=labels.sides),
+    "pair": Helpers(labels.pair_question, labels.sides),
 }

@@ -16,8 +16,11 @@ const BY_NAME = {
   video: /\bvideos?\b/,
 };
 
-// A side of a pair, or a field that goes with it, such as `left_text` or `rightUrl`. Then the rest of the name.
-const OF_A_SIDE = /^(left|right)(?![a-z])[\s_.-]*(.*)$/s;
+// The fields that the service swaps with a pair's sides. See engine/kinds/pairs.py.
+const OF_A_SIDE = /^(left|right)(?![a-z])/;
+const OF_BOTH_SIDES = /^(Left|Right|LEFT|RIGHT)(?![a-z])|((?<=[ _.-])(left|right|LEFT|RIGHT|a|b)|(?<=[ _.a-z-])(Left|Right|A|B))$/;
+const LEFTS = ["left", "Left", "LEFT", "a", "A"];
+const RIGHTS = ["right", "Right", "RIGHT", "b", "B"];
 
 // JavaScript lists keys such as "2" first and in ascending order, whatever the text said.
 const writtenOrder = new WeakMap();
@@ -78,7 +81,7 @@ export function showPayload(container, payload) {
 export function showPair(container, payload, names = { left: "Left", right: "Right" }) {
   const fields = { shared: [], left: [], right: [] };
   for (const key of keysOf(payload)) {
-    const [, side = "shared", rest] = OF_A_SIDE.exec(key) ?? [];
+    const [side, rest] = sideOf(key, payload);
     if (key !== "left" && key !== "right") fields[side].push([key, rest || key]);
   }
   const those = (group) => {
@@ -96,6 +99,16 @@ export function showPair(container, payload, names = { left: "Left", right: "Rig
   container.classList.add("payload", "pair");
   const shared = showFields(those("shared"), { entries: MANY_ENTRIES });
   container.replaceChildren(...(shared ? [shared] : []), make("div", "sides", ...sides));
+}
+
+/** Where the field goes, and its name without the word that says so. */
+function sideOf(key, payload) {
+  const pattern = OF_A_SIDE.test(key) ? OF_A_SIDE : OF_BOTH_SIDES;
+  const word = pattern.exec(key)?.[0];
+  if (!word) return ["shared"];
+  const [side, own, others] = LEFTS.includes(word) ? ["left", LEFTS, RIGHTS] : ["right", RIGHTS, LEFTS];
+  const matched = pattern === OF_A_SIDE || Object.hasOwn(payload, key.replace(pattern, others[own.indexOf(word)]));
+  return matched ? [side, key.replace(pattern, "").replace(/^[\s_.-]+|[\s_.-]$/g, "")] : ["shared"];
 }
 
 /** The project's `hidden_fields` can leave a side with just the fields that go with it. */

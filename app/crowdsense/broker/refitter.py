@@ -41,9 +41,10 @@ class Refitter:
         loop = asyncio.get_running_loop()
         while project in self._due:
             self._due.remove(project)
-            began = loop.time()
             try:
                 await self._apply(project, rounds.choose, rounds.post)
+                # Only a fit is followed by a rest. Labelers wait for a round.
+                began = loop.time()
                 await self._apply(project, refits.fit, refits.store)
             except Exception:
                 _log.exception("A fit for project %r failed.", project)

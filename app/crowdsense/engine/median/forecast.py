@@ -15,8 +15,8 @@ from crowdsense.engine.median.ruler import Floats, Ruler, Whole, ruler_of
 
 # Of a larger crowd, this many are played out, and stand for the rest.
 _PLAYED = 48
-# Results that a model holds on to.
-_KEPT = 256
+# Results that a model holds on to: a belief for each item under way, and the latest forecasts.
+_KEPT = 800
 _MOST_RISK = 0.9
 
 Cast = tuple[tuple[int, float], ...]
@@ -35,8 +35,8 @@ def forecast(model: Model, kind: Numbers, votes: Mapping[int, str], rest: Whole)
     """`rest` are those of the crowd who have not voted. There is at least one."""
     cast = tuple((labeler, float(vote)) for labeler, vote in votes.items())
     if (found := model.cache.get(key := (kind, cast, rest.tobytes()))) is None:
-        if len(model.cache) > _KEPT:
-            model.cache.clear()
+        while len(model.cache) > _KEPT:
+            del model.cache[next(iter(model.cache))]
         ruler, rows = ruler_of(kind, model.habit), model.labelers.rows(rest)
         belief = _belief(model, ruler, cast)
         medians = np.sort(_medians(model, ruler, belief, [vote for _, vote in cast], rows))
@@ -53,8 +53,9 @@ def forecast(model: Model, kind: Numbers, votes: Mapping[int, str], rest: Whole)
 
 def _belief(model: Model, ruler: Ruler, cast: Cast) -> Belief:
     """The step before has mostly left the belief from all but the last vote."""
-    start = len(cast) - 1
-    if (belief := model.cache.get((ruler, cast[:start]))) is None:
+    start = len(cast) if (ruler, cast) in model.cache else len(cast) - 1
+    # A belief is large, so its heir takes its place.
+    if (belief := model.cache.pop((ruler, cast[:start]), None)) is None:
         start, belief = 0, before_votes(model)
     for labeler, vote in cast[start:]:
         belief = after_vote(belief, model, ruler, model.labelers.rows([labeler])[0], vote)

@@ -25,6 +25,8 @@ from collections.abc import Sequence
 from random import Random
 
 import numpy as np
+from scipy.linalg.blas import dger
+from scipy.linalg.lapack import dtrtri
 from scipy.special import expit
 
 from crowdsense.engine.ranking.model import (
@@ -46,6 +48,26 @@ _STEPS = 8
 _LONGEST_STEP = 4.0
 
 
+class _Doubt:
+    """The covariance S, as comparisons are planned."""
+
+    def __init__(self, spread: Floats, crowding: Floats) -> None:
+        # In this order BLAS updates it in place.
+        self.spread, self._crowding = np.array(spread, order="F"), crowding
+        # For each candidate, `shared` with their own row of S.
+        self.reach: Floats = spread**2 @ crowding
+
+    def shared(self, row: Floats) -> Floats:
+        """Its product with each row of S, weighted by crowding."""
+        return self.spread @ (self._crowding * row)
+
+    def compare(self, one: int, other: int, w: float) -> None:
+        u = self.spread[:, one] - self.spread[:, other]
+        u *= np.sqrt(w / (1 + w * (u[one] - u[other])))
+        self.reach += u * (u * (u**2 @ self._crowding) - 2 * self.shared(u))
+        self.spread = dger(-1, u, u, a=self.spread, overwrite_a=True)
+
+
 def choose(
     candidates: Sequence[str],
     tally: Tally,
@@ -65,17 +87,17 @@ def choose(
     waiting = count_outcomes(names, Counter((a, b, "tie") for a, b in pending))[1]
     scores, information = _belief(wins + ties / 2)
     worth, crowding = _prospects(scores, covariance(information), size)
-    spread = covariance(information + laplacian(waiting * worth))[:size, :size].copy()
+    doubt = _Doubt(covariance(information + laplacian(waiting * worth))[:size, :size], crowding)
     worth, asked = worth[:size, :size], (wins + wins.T + ties + waiting)[:size, :size]
     np.fill_diagonal(asked, np.inf)
     fresh = worth * _REPEAT ** (asked - asked.min())
 
-    pairs = []
+    pairs, most = [], fresh.max(axis=1)
     for _ in range(count):
-        one, other = _best_pair(spread, fresh, crowding, rng)
-        change, w = spread[one] - spread[other], worth[one, other]
-        spread -= np.outer(change, change * w / (1 + w * (change[one] - change[other])))
+        one, other = _best_pair(doubt, fresh, most, rng)
+        doubt.compare(one, other, worth[one, other])
         fresh[[one, other], [other, one]] *= _REPEAT
+        most[[one, other]] = fresh[[one, other]].max(axis=1)
         left, right = rng.sample([names[one], names[other]], 2)
         pairs.append((left, right))
     return pairs
@@ -101,10 +123,11 @@ def _belief(points: Floats) -> tuple[Floats, Floats]:
     for _ in range(_STEPS):
         lead = scores[:, None] - scores
         information = laplacian(games * slope(lead)) + np.eye(size) / variance
-        spread = np.linalg.inv(information)
-        step = spread @ ((points - games * expit(lead)).sum(axis=1) - scores / variance)
+        # The covariance is this times its transpose, which would take as long again to work out.
+        root, _ = dtrtri(np.linalg.cholesky(information).T, overwrite_c=True)
+        step = root @ (((points - games * expit(lead)).sum(axis=1) - scores / variance) @ root)
         scores = scores + step / max(1, np.abs(step).max() / _LONGEST_STEP)
-        determined = size - spread.trace() / variance
+        determined = size - np.linalg.norm(root) ** 2 / variance
         # As if two more scores were known to be -1 and 1, for when the results say little.
         variance = (scores @ scores + 2) / (determined + 2)
     return scores, information
@@ -122,14 +145,13 @@ def _prospects(scores: Floats, spread: Floats, size: int) -> tuple[Floats, Float
     return worth, worth[:size, :size].sum(axis=1) ** 2
 
 
-def _best_pair(spread: Floats, worth: Floats, crowding: Floats, rng: Random) -> tuple[int, int]:
-    variances = spread.diagonal()
-    reach = np.einsum("ij,ij,j->i", spread, spread, crowding)
-    most = worth.max(axis=1)
+def _best_pair(doubt: _Doubt, worth: Floats, most: Floats, rng: Random) -> tuple[int, int]:
+    """`most` is the largest of each row of `worth`."""
+    variances, reach = doubt.spread.diagonal(), doubt.reach
     one = int(np.argmax(reach * most / (1 + most * variances)))
-    gain = reach[one] + reach - 2 * spread @ (crowding * spread[one])
-    doubt = variances[one] + variances - 2 * spread[one]
-    gain *= worth[one] / (1 + worth[one] * doubt)
+    own = doubt.spread[:, one]
+    gain = reach[one] + reach - 2 * doubt.shared(own)
+    gain *= worth[one] / (1 + worth[one] * (variances[one] + variances - 2 * own))
     others = np.delete(np.arange(len(gain)), one)
     gain = np.maximum(gain[others], np.finfo(float).tiny)
     return one, rng.choices(others.tolist(), ((gain / gain.max()) ** _GREED).tolist())[0]

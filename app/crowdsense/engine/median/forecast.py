@@ -55,7 +55,8 @@ def _belief(model: Model, ruler: Ruler, cast: Cast) -> Belief:
     """The step before has mostly left the belief from all but the last vote."""
     start = len(cast) if (ruler, cast) in model.cache else len(cast) - 1
     # A belief is large, so its heir takes its place.
-    if (belief := model.cache.pop((ruler, cast[:start]), None)) is None:
+    belief: Belief | None = model.cache.pop((ruler, cast[:start]), None)
+    if belief is None:
         start, belief = 0, before_votes(model)
     for labeler, vote in cast[start:]:
         belief = after_vote(belief, model, ruler, model.labelers.rows([labeler])[0], vote)

@@ -1,4 +1,4 @@
-FROM python:3.13-slim AS build
+FROM python:3.15-slim AS build
 WORKDIR /source
 COPY pyproject.toml requirements.lock README.md ./
 COPY app app
@@ -6,7 +6,7 @@ COPY migrations migrations
 RUN python -m venv /opt/crowdsense \
     && /opt/crowdsense/bin/pip install --no-cache-dir -c requirements.lock .
 
-FROM python:3.13-slim
+FROM python:3.15-slim
 RUN useradd --uid 10001 crowdsense && install -d -o crowdsense -m 700 /data
 COPY --from=build /opt/crowdsense /opt/crowdsense
 ENV PATH=/opt/crowdsense/bin:$PATH CROWDSENSE_DATA_DIR=/data

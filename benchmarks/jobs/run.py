@@ -44,7 +44,7 @@ class Job:
     # From the number of items, the time at which each is posted, in rising order.
     arrivals: Callable[[int, Random], list[float]]
     # Sets up the project's crowd, and returns each labeler's life.
-    staff: Callable[["Run", Client], dict[str, Callable[[], Life]]]
+    staff: Callable[[Run, Client], dict[str, Callable[[], Life]]]
 
 
 def in_batches(items: int, batches: int, every: float) -> list[float]:

@@ -34,7 +34,7 @@ def _media_type(request: Request) -> str:
     return request.headers.get("content-type", "").partition(";")[0].strip().lower()
 
 
-async def chunks(request: Request, limit: int) -> AsyncGenerator[bytes, None]:
+async def chunks(request: Request, limit: int) -> AsyncGenerator[bytes]:
     size = 0
     if int(request.headers.get("content-length", 0)) <= limit:
         try:

@@ -3,21 +3,19 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import Query
 
 from crowdsense.api.route import Call
 from crowdsense.schemas.limits import WAIT_SECONDS
 
-T = TypeVar("T")
-
 Wait = Annotated[
     float, Query(ge=0, le=WAIT_SECONDS, description="Seconds to wait, if there is nothing yet.")
 ]
 
 
-async def until(
+async def until[T](
     call: Call,
     project: str,
     wait: float,

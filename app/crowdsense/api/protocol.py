@@ -17,7 +17,7 @@ class Protocol(HttpToolsProtocol):
     # Bytes taken in since the parser last got anywhere: to a body's next piece or to an end.
     _pending = 0
 
-    def data_received(self, data: bytes) -> None:
+    def data_received(self, data: bytes | memoryview) -> None:
         self._unset_keepalive_if_required()
         while data and not self.transport.is_closing():
             room = HEAD_BYTES - self._pending

@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import Connection, Engine
 
@@ -26,8 +26,6 @@ from crowdsense.broker.rules import refit_due
 from crowdsense.broker.workspace import NeedsLock, Workspace
 from crowdsense.errors import Unavailable
 from crowdsense.store.database import CONNECTIONS, Database
-
-T = TypeVar("T")
 
 GROUP_COMMANDS = 256
 QUEUED_COMMANDS = 10_000
@@ -58,28 +56,30 @@ class Dispatcher:
         self._readers = ThreadPoolExecutor(CONNECTIONS, "read")
         self.refitter = Refitter(database, self.submit)
 
-    async def read(self, query: Callable[[Connection], T]) -> T:
+    async def read[T](self, query: Callable[[Connection], T]) -> T:
         """Run `query` on a snapshot, without any lock."""
         return await _transaction(self._readers, self.database.reader, query)
 
-    async def write(self, change: Callable[[Connection], T]) -> T:
+    async def write[T](self, change: Callable[[Connection], T]) -> T:
         """Commit a change that lies outside any existing project's lock."""
         return await _transaction(self._writers, self.database.writer, change)
 
-    async def submit(
+    async def submit[T](
         self, project: str, run: Callable[[Workspace], T], item: str | None = None
     ) -> T:
         """Run a command with its project locked, and return once it is committed."""
         return await self._queue(project, Command(run, item))
 
-    async def look(self, project: str, run: Callable[[Workspace], T], item: str | None = None) -> T:
+    async def look[T](
+        self, project: str, run: Callable[[Workspace], T], item: str | None = None
+    ) -> T:
         """Run a command that changes nothing, or calls `need_lock` first."""
         try:
             return await self._queue(project, Command(run, item, writes=False))
         except NeedsLock:
             return await self.submit(project, run, item)
 
-    async def _queue(self, project: str, command: Command[T]) -> T:
+    async def _queue[T](self, project: str, command: Command[T]) -> T:
         lane = self._lane(project)
         if len(lane.queue) >= QUEUED_COMMANDS:
             raise Unavailable("overloaded", "Too many requests are waiting for this project.")
@@ -193,7 +193,7 @@ async def _rest(lane: _Lane) -> None:
         await _arrivals(lane, 1, LINGER_SECONDS)
 
 
-async def _transaction(
+async def _transaction[T](
     threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], T]
 ) -> T:
     def run() -> T:

@@ -10,18 +10,16 @@ command is run again alone, so that only the faulty one fails.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from crowdsense.broker import catching_up
 from crowdsense.broker.workspace import NeedsLock, Workspace
 from crowdsense.errors import Refusal
 from crowdsense.store.database import OUTAGES, Database
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True, slots=True)
-class Command(Generic[T]):
+class Command[T]:
     run: Callable[[Workspace], T]
     # The item that `run` will look for, so that the group can load all of them in one query.
     item: str | None = None

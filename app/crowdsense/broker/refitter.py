@@ -4,14 +4,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 from crowdsense.broker import refits
 from crowdsense.broker.pairs import rounds
 from crowdsense.broker.workspace import Workspace
 from crowdsense.store.database import Database
 
-T = TypeVar("T")
 Submit = Callable[[str, Callable[[Workspace], None]], Awaitable[None]]
 
 RETRY_SECONDS = 10
@@ -55,7 +53,7 @@ class Refitter:
                 await asyncio.sleep(loop.time() - began)
         del self._tasks[project]
 
-    async def _apply(
+    async def _apply[T](
         self,
         project: str,
         work_out: Callable[[Database, str], T | None],

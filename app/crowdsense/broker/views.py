@@ -1,7 +1,7 @@
 """From records to what callers see."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from pydantic_core import from_json
 
@@ -26,11 +26,9 @@ class _Numbered(Protocol):
     def id(self) -> int: ...
 
 
-Record = TypeVar("Record", bound=_Numbered)
-View = TypeVar("View")
-
-
-def page(rows: Sequence[Record], size: int, view: Callable[[Record], View]) -> Page[View]:
+def page[Record: _Numbered, View](
+    rows: Sequence[Record], size: int, view: Callable[[Record], View]
+) -> Page[View]:
     """The first `size` rows. Any beyond them only show that there is more to read."""
     shown = rows[:size]
     cursor = str(shown[-1].id) if len(rows) > size else None

@@ -29,7 +29,7 @@ class Warmed:
     # Items with too few votes in the file to count by themselves.
     thin: int = 0
 
-    def add(self, other: "Warmed") -> None:
+    def add(self, other: Warmed) -> None:
         self.created += other.created
         self.existing += other.existing
         self.differing += other.differing

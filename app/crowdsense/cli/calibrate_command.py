@@ -8,6 +8,10 @@ import typer
 from typer import Argument, Option
 
 from crowdsense.cli import options
+lazy from crowdsense.cli import calibrate_files, calibrate_findings
+lazy from crowdsense.cli.calibrate_plot import save
+lazy from crowdsense.cli.calibrate_view import show
+lazy from crowdsense.files.past_crowd import File, ReplayOptions
 
 
 def calibrate(
@@ -48,9 +52,6 @@ def calibrate(
     plain_quotes: options.PlainQuotes = False,
 ) -> None:
     """Use known answers to correct numeric votes, or to choose a threshold for two labels."""
-    from crowdsense.cli import calibrate_files, calibrate_findings
-    from crowdsense.files.past_crowd import File, ReplayOptions
-
     options.check_output(output, ".csv", file, gold)
     how = ReplayOptions(**options.given(context, ReplayOptions.model_fields))
     with options.plain_errors():
@@ -61,12 +62,8 @@ def calibrate(
         if output:
             calibrate_files.write(output, votes, answers, found)
         if plot:
-            from crowdsense.cli.calibrate_plot import save
-
             save(plot, found.report)
         if as_json:
             print(json.dumps(found.report))
         else:
-            from crowdsense.cli.calibrate_view import show
-
             show(found.report)

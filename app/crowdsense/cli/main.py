@@ -4,6 +4,7 @@ import os
 import sys
 from io import TextIOWrapper
 from typing import Annotated
+lazy from importlib.metadata import version
 
 import typer
 
@@ -15,6 +16,10 @@ from crowdsense.cli import (
     transfer_commands,
 )
 from crowdsense.cli.options import plain_errors
+lazy from crowdsense.cli.demo import run as run_demo
+lazy from crowdsense.cli.serve import run as run_serve
+lazy from crowdsense.cli.verify import run as run_verify
+lazy from crowdsense.settings import Settings
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -26,8 +31,6 @@ app = typer.Typer(
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
         typer.echo(f"crowdsense {version('crowdsense')}")
         raise typer.Exit
 
@@ -52,17 +55,13 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
 ) -> None:
     """Migrate the database if needed, then serve the API and the pages."""
-    from crowdsense.cli.serve import run
-
     with plain_errors():
-        run(host, port)
+        run_serve(host, port)
 
 
 @app.command()
 def admin_token() -> None:
     """Print the admin's token, generating it if there is none yet."""
-    from crowdsense.settings import Settings
-
     with plain_errors():
         typer.echo(Settings().root_token())
 
@@ -75,10 +74,8 @@ def verify(
 
     It reads the database of CROWDSENSE_DATABASE_URL, changes nothing, and can run beside a service.
     """
-    from crowdsense.cli.verify import run
-
     with plain_errors():
-        sound = run(projects or [])
+        sound = run_verify(projects or [])
     raise typer.Exit(0 if sound else 1)
 
 
@@ -94,10 +91,8 @@ def demo(
     ] = True,
 ) -> None:
     """Watch a simulated crowd at work, and join it. It runs on a scratch database."""
-    from crowdsense.cli.demo import run
-
     with plain_errors():
-        run(items, labelers, epsilon, seed, port, live)
+        run_demo(items, labelers, epsilon, seed, port, live)
 
 
 app.command()(replay_command.replay)

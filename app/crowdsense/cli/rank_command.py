@@ -7,6 +7,11 @@ import typer
 from typer import Argument, Option
 
 from crowdsense.cli import options
+lazy from crowdsense.cli import rank_view
+lazy from crowdsense.cli.output import destination
+lazy from crowdsense.engine.ranking import scores
+lazy from crowdsense.files.comparison_columns import ComparisonOptions
+lazy from crowdsense.files.comparisons import read_comparisons
 
 
 def rank(
@@ -40,12 +45,6 @@ def rank(
     plain_quotes: options.PlainQuotes = False,
 ) -> None:
     """Rank candidates from comparisons of two, by Bradley-Terry scores with 95% intervals."""
-    from crowdsense.cli import rank_view
-    from crowdsense.cli.output import destination
-    from crowdsense.engine.ranking import scores
-    from crowdsense.files.comparison_columns import ComparisonOptions
-    from crowdsense.files.comparisons import read_comparisons
-
     how = ComparisonOptions(**options.given(context, ComparisonOptions.model_fields))
     options.check_output(output, ".json" if as_json else ".csv", file)
     with options.plain_errors():

@@ -9,6 +9,10 @@ import typer
 from typer import Argument, Option
 
 from crowdsense.cli import options
+lazy from crowdsense.cli import replay_run
+lazy from crowdsense.cli.replay_view import show
+lazy from crowdsense.files.past_crowd import File, ReplayOptions, read_past_crowd
+lazy from crowdsense.replay import advice, questions, report, sweep
 
 
 def _values(help: str) -> Any:
@@ -93,10 +97,6 @@ def replay(
     plain_quotes: options.PlainQuotes = False,
 ) -> None:
     """See what each policy would have cost on votes that you already have."""
-    from crowdsense.cli import replay_run
-    from crowdsense.files.past_crowd import File, ReplayOptions, read_past_crowd
-    from crowdsense.replay import advice, questions, report, sweep
-
     given = options.given(context, ("epsilon", "k", "target", "d", "n", "threshold"))
     values = {name: [_number(name, x) for x in _split(texts)] for name, texts in given.items()}
     levels = values.get("target", [])
@@ -133,8 +133,6 @@ def replay(
             read = {"left_out": votes.left_out, "notes": votes.notes}
             print(json.dumps(report.report(crowd, results, advised) | read))
         else:
-            from crowdsense.cli.replay_view import show
-
             show(crowd, votes.notes, results, advised)
         replay_run.save_plots(results, advised, plot, running_plot)
 

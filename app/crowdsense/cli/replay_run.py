@@ -19,6 +19,7 @@ from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.questions import scale_of
 from crowdsense.replay.scores import Score
 from crowdsense.replay.trials import Result, Setting, run_once
+lazy from crowdsense.replay import plots
 
 # Each worker holds the crowd, and a container can report far more cores than it may use.
 _MOST_WORKERS = 8
@@ -83,8 +84,6 @@ def save_plots(
     results: Sequence[Result], advice: Advice, costs: Path | None, running: Path | None
 ) -> None:
     for path in filter(None, (costs, running)):
-        from crowdsense.replay import plots
-
         with_errors = path is costs and results[0].error is not None
         figure = plots.new_figure(11) if with_errors else plots.new_figure()
         if with_errors:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from rich.table import Table
+lazy from plotext import figure, terminal
 
 from crowdsense.cli.tables import plain_console, table
 from crowdsense.files.faults import shown
@@ -90,8 +91,6 @@ def _labels(crowd: Crowd, choice: Result) -> Table:
 
 
 def _plot(results: Sequence[Result], width: int) -> str:
-    from plotext import figure, terminal
-
     terminal.limit(False, False)
     figure.clear()
     figure.plot_size(width, 22)

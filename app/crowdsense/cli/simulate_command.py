@@ -8,6 +8,9 @@ import typer
 from typer import Option
 
 from crowdsense.cli.options import plain_errors
+lazy from crowdsense.cli.output import destination, progress
+lazy from crowdsense.files import exports
+lazy from crowdsense.replay.simulation import Simulation
 
 
 def simulate(
@@ -31,10 +34,6 @@ def simulate(
     seed: Annotated[int, Option(help="The same seed, the same file.")] = 1,
 ) -> None:
     """Write the votes of a made-up crowd, as CSV for `replay`."""
-    from crowdsense.cli.output import destination, progress
-    from crowdsense.files import exports
-    from crowdsense.replay.simulation import Simulation
-
     names = [label.strip() for label in labels.split(",")]
     if len({*names} - {""}) < max(2, len(names)):
         raise typer.BadParameter("Give two or more different labels.", param_hint="--labels")

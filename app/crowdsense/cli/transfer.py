@@ -13,6 +13,7 @@ from crowdsense.cli.options import fail
 from crowdsense.cli.output import destination, progress
 from crowdsense.client import ApiError, Client
 from crowdsense.schemas.limits import FILE_BYTES
+lazy from crowdsense.settings import Settings
 
 _CUT_OFF = (httpx.ReadError, httpx.RemoteProtocolError)
 # By what the file holds, the lines that tell of the result.
@@ -46,8 +47,6 @@ def connected(url: str, token: str | None) -> Iterator[Client]:
 
 def _generated_token(local: bool) -> str:
     """This machine's admin token is not sent to any other."""
-    from crowdsense.settings import Settings
-
     if not (local and (file := Settings().token_file()).exists()):
         fail("Give a token, in CROWDSENSE_TOKEN or with --token.")
     return file.read_text()

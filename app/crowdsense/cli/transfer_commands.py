@@ -7,6 +7,8 @@ import typer
 from typer import Argument, Option
 
 from crowdsense.cli import options
+lazy from crowdsense.cli import transfer
+lazy from crowdsense.schemas import files
 
 Project = Annotated[str, Argument(help="The project's id.")]
 Url = Annotated[str, Option(envvar="CROWDSENSE_URL", help="Where the service is.")]
@@ -58,9 +60,6 @@ def import_file(
     plain_quotes: options.PlainQuotes = False,
 ) -> None:
     """Add a file's items to a project: CSV, TSV, XLSX, JSON, JSON Lines or Label Studio tasks."""
-    from crowdsense.cli import transfer
-    from crowdsense.schemas import files
-
     models: dict[str, type[files.FileOptions]] = {
         "items": files.ItemOptions,
         "votes": files.VoteOptions,
@@ -100,8 +99,6 @@ def export(
     token: Token = None,
 ) -> None:
     """Write a project's decisions, votes, labelers or ranking, as CSV or JSON Lines."""
-    from crowdsense.cli import transfer
-
     suffix = output.suffix.lower() if output else ""
     if format is None and suffix in (".json", ".xlsx", ".xls", ".tsv"):
         raise typer.BadParameter("Name it .csv or .jsonl, or give --format.", param_hint="--output")

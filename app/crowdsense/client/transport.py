@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import closing
-from typing import Any, BinaryIO, Self, TypeVar
+from typing import Any, BinaryIO, Self
 from urllib.parse import quote
 
 import httpx
@@ -14,8 +14,6 @@ from tenacity import wait_random_exponential as backoff
 from crowdsense.schemas.limits import PAGE_ROWS
 from crowdsense.schemas.pages import Page
 from crowdsense.schemas.problems import Problem
-
-Answer = TypeVar("Answer", bound=BaseModel)
 
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 _MAYBE_SENT = (httpx.TimeoutException, httpx.NetworkError, httpx.RemoteProtocolError)
@@ -63,7 +61,7 @@ class Transport:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _call(
+    def _call[Answer: BaseModel](
         self,
         answer: type[Answer],
         method: str,
@@ -79,7 +77,7 @@ class Transport:
         response = self._send(method, url, query, content, timeout, repeatable=repeatable)
         return answer.model_validate_json(response.content)
 
-    def _upload(
+    def _upload[Answer: BaseModel](
         self, answer: type[Answer], url: str, file: BinaryIO, query: Mapping[str, Any]
     ) -> Answer:
         """The answer comes once all is stored, which can take any time, so it has no timeout.
@@ -136,7 +134,9 @@ class Transport:
         retrying = Retrying(retry=retry_if_exception(passing), stop=stop, wait=_pause, reraise=True)
         return retrying(attempt)
 
-    def _pages(self, page: type[Page[Answer]], url: str, **filters: Any) -> Iterator[Answer]:
+    def _pages[Answer: BaseModel](
+        self, page: type[Page[Answer]], url: str, **filters: Any
+    ) -> Iterator[Answer]:
         query = {"limit": PAGE_ROWS, **filters}
         while True:
             found = self._call(page, "GET", url, query=query)

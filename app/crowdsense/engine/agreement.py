@@ -14,6 +14,8 @@ from dataclasses import dataclass
 from math import fsum, sqrt
 from statistics import NormalDist
 
+lazy from scipy.special import betaincinv
+
 _TAIL = 0.025
 _Z = NormalDist().inv_cdf(1 - _TAIL)
 
@@ -59,9 +61,6 @@ def _items(samples: Collection[Sample]) -> float:
 
 
 def _lower_end(value: float, size: float) -> float:
-    # scipy is slow to import, and a project without audits never needs it.
-    from scipy.special import betaincinv
-
     hits = value * size
     if value == 1:
         return float(_TAIL ** (1 / size))

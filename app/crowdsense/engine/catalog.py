@@ -8,18 +8,15 @@ from crowdsense.engine.blind import Everyone, Lead, RandomPanel
 from crowdsense.engine.crowdsense import CrowdSense
 from crowdsense.engine.iethresh import IEThresh
 from crowdsense.engine.policy import Policy
+lazy from crowdsense.engine.adaptive.policy import Adaptive
+lazy from crowdsense.engine.median.policy import Median
 
 
 def _adaptive(target: float) -> Policy[Any]:
-    # numpy and scipy take longer to import than a whole replay of another policy takes to run.
-    from crowdsense.engine.adaptive.policy import Adaptive
-
     return Adaptive(target)
 
 
 def _median(target: float) -> Policy[Any]:
-    from crowdsense.engine.median.policy import Median
-
     return Median(target)
 
 

@@ -9,7 +9,6 @@ from random import Random
 from crowdsense.engine.policy import (
     Ask,
     Decide,
-    Learned,
     Policy,
     Situation,
     Step,
@@ -24,7 +23,7 @@ class Guards:
     max_votes: int
 
 
-def guarded_step(
+def guarded_step[Learned](
     policy: Policy[Learned], learned: Learned, guards: Guards, situation: Situation, rng: Random
 ) -> Step:
     """The next move for an item: the guards' if they have one, else the policy's."""

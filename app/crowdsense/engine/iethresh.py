@@ -13,6 +13,8 @@ from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
+lazy from scipy.special import stdtrit
+
 from crowdsense.engine.kinds.labels import ROUNDING
 from crowdsense.engine.policy import Ask, Counts, Situation, Step, Wait, stop
 from crowdsense.engine.scored import Scored, Scores, ranked
@@ -23,9 +25,6 @@ class IEThresh(Scored):
     threshold: float
 
     def quality(self, counts: Counts) -> float:
-        # scipy takes longer to import than a whole replay of another policy takes to run.
-        from scipy.special import stdtrit
-
         n = counts.c + 2
         mean = counts.share
         return mean + float(stdtrit(n - 1, 0.975)) * sqrt(mean * (1 - mean) / (n - 1))

@@ -9,14 +9,13 @@ from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import chain, repeat
 from random import Random
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol
 
 from crowdsense.engine.kinds.kind import Kind, Weighing
 from crowdsense.engine.kinds.labels import Labels
 
 Reason = Literal["confident", "enough", "settled", "exhausted", "max_votes", "tie"]
 Why = Literal["leader", "drawn", "next_best", "informative", "spot_check", "promising", "everyone"]
-Learned = TypeVar("Learned")
 
 _ANY_LABELS = Labels()
 
@@ -82,7 +81,7 @@ class Decide:
 Step = Ask | Wait | Decide
 
 
-class Policy(Protocol[Learned]):
+class Policy[Learned](Protocol):
     def start(self, counts: Mapping[int, Counts], context: Context) -> Learned:
         """What is known, given every labeler's counts."""
 

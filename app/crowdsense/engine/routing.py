@@ -12,7 +12,7 @@ from random import Random
 
 from crowdsense.engine.guards import Guards, guarded_step, settled
 from crowdsense.engine.kinds.kind import Kind
-from crowdsense.engine.policy import Ask, Decide, Learned, Policy, Situation, Why
+from crowdsense.engine.policy import Ask, Decide, Policy, Situation, Why
 from crowdsense.engine.scored import draw, unasked
 
 
@@ -24,7 +24,7 @@ class Want:
     named: Mapping[int, Why] = field(default_factory=dict)
 
 
-def next_move(
+def next_move[Learned](
     policy: Policy[Learned],
     learned: Learned,
     guards: Guards,
@@ -51,7 +51,7 @@ def room(guards: Guards, situation: Situation) -> int:
     return max(0, min(len(unasked(situation)), guards.max_votes - asked))
 
 
-def opening_votes(
+def opening_votes[Learned](
     policy: Policy[Learned], learned: Learned, guards: Guards, kind: Kind, crowd: Set[int]
 ) -> int:
     """How many the policy asks at once about a new item."""
@@ -59,7 +59,7 @@ def opening_votes(
     return len(step.labelers) if isinstance(step, Ask) else 0
 
 
-def stand_ins(
+def stand_ins[Learned](
     policy: Policy[Learned], learned: Learned, situation: Situation, reach: Set[int], rng: Random
 ) -> list[int]:
     """All of `reach`, most wanted first.

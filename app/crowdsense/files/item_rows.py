@@ -163,7 +163,7 @@ def _as_records(
             for name in in_json:
                 record[name] = json.loads(cells[fields.index(name)] or "null")
             sound = not ours or isinstance(record["payload"], dict)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             sound = False
         if not sound:
             cause = "must hold JSON, as in our export. Rename a column that holds plain text."

@@ -31,7 +31,7 @@ def read_records(text: str, faults: Faults) -> Iterator[Record]:
     except json.JSONDecodeError as error:
         faults.add(error.lineno, f"Not valid JSON at column {error.colno}: {error.msg}.")
         faults.refuse_if_any()
-    except (RecursionError, ValueError):
+    except RecursionError, ValueError:
         detail = f"The JSON from line {line} on is nested too deeply, or holds too long a number."
         raise BadFile(detail) from None
 

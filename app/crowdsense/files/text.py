@@ -24,5 +24,5 @@ def to_utf8(data: bytes, encoding: str | None, accepted: tuple[str, ...]) -> byt
             f"encoding with {option('encoding')}. Excel's plain CSV is windows-1252 in Western "
             "Europe and the Americas."
         ) from None
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise BadFile(f"{name!r} is not an encoding in which this file can be read.") from None

@@ -58,7 +58,7 @@ class Crowd:
     def votes_per_item(self) -> float:
         return self.total_votes / len(self.votes)
 
-    def sample(self, items: int, seed: int) -> "Crowd":
+    def sample(self, items: int, seed: int) -> Crowd:
         """At most so many of the items, with all their votes, and the labelers who cast them."""
         if items >= len(self.votes):
             return self

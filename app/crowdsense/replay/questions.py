@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 from math import gcd, lcm
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
@@ -15,8 +15,6 @@ from crowdsense.files.faults import listed, shown
 from crowdsense.files.spelling import match_spellings
 from crowdsense.schemas import limits, questions
 from crowdsense.schemas.fields import first_error
-
-Model = TypeVar("Model", bound=BaseModel)
 
 
 def scale_of(votes: Collection[str], tolerance: float | None = None) -> Numbers:
@@ -56,7 +54,7 @@ def at_threshold(labels: Sequence[str], label: str, share: float) -> Labels:
     return Labels(labels, Threshold(meant, share))
 
 
-def _checked(model: type[Model], option: str, **fields: object) -> Model:
+def _checked[Model: BaseModel](model: type[Model], option: str, **fields: object) -> Model:
     try:
         return model.model_validate(fields)
     except ValidationError as error:

@@ -116,7 +116,7 @@ def _exact(amount: Decimal) -> Decimal:
     return Decimal(_plain(fixed.copy_abs()))
 
 
-def _answer(given: Any) -> "Written":
+def _answer(given: Any) -> Written:
     """As a union, a bad answer would get an error for each type that it is not."""
     if type(given) is int or (type(given) is float and isfinite(given)):
         number: float = given

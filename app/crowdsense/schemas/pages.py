@@ -1,11 +1,7 @@
-from typing import Generic, TypeVar
-
 from crowdsense.schemas.fields import Output
 
-Row = TypeVar("Row")
 
-
-class Page(Output, Generic[Row]):
+class Page[Row](Output):
     """Part of a list, oldest first."""
 
     data: list[Row]

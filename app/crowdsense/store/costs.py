@@ -17,7 +17,7 @@ class Cost:
     unpriced: int = 0
 
     @staticmethod
-    def of(prices: Iterable[Decimal | None]) -> "Cost":
+    def of(prices: Iterable[Decimal | None]) -> Cost:
         """One vote at each of these prices."""
         votes, money, unpriced = 0, Decimal(0), 0
         for price in prices:
@@ -28,11 +28,11 @@ class Cost:
                 money = _EXACT.add(money, price)
         return Cost(votes, money, unpriced)
 
-    def __add__(self, other: "Cost") -> "Cost":
+    def __add__(self, other: Cost) -> Cost:
         money = _EXACT.add(self.money, other.money)
         return Cost(self.votes + other.votes, money, self.unpriced + other.unpriced)
 
-    def __sub__(self, other: "Cost") -> "Cost":
+    def __sub__(self, other: Cost) -> Cost:
         return self + Cost(-other.votes, other.money.copy_negate(), -other.unpriced)
 
 
@@ -61,7 +61,7 @@ class Spending:
         return self.work + self.audits + self.gold
 
     @staticmethod
-    def from_json(stored: dict[str, dict[str, Any]]) -> "Spending":
+    def from_json(stored: dict[str, dict[str, Any]]) -> Spending:
         costs = {
             name: Cost(cost["votes"], Decimal(cost["money"]), cost["unpriced"])
             for name, cost in stored.items()

@@ -49,7 +49,7 @@ def open_database(address: str | sa.URL, *, create: bool = True) -> Database:
     )
     try:
         url = sa.make_url(address)
-    except (ArgumentError, ValueError):
+    except ArgumentError, ValueError:
         raise CannotStart(f"{expected}.") from None
     if "@" in (url.host or ""):
         raise CannotStart(f"{expected}, with any @ in the password written as %40.")

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 from starlette.datastructures import FormData, UploadFile
@@ -15,8 +15,6 @@ from crowdsense.api.paging import LARGEST_NUMBER
 from crowdsense.errors import Invalid, Malformed, NotFound, Refusal
 from crowdsense.schemas import limits
 from crowdsense.schemas.fields import first_error
-
-Model = TypeVar("Model", bound=BaseModel)
 
 # Percent-encoding can make nine bytes of a character.
 TEXT_BYTES = 4 * limits.BODY_BYTES
@@ -64,7 +62,7 @@ class Form:
         """Those that are not blank, without the spaces around them."""
         return [line.strip() for line in self.text(name).split("\n") if line.strip()]
 
-    def parse(self, model: type[Model], **given: Any) -> Model:
+    def parse[Model: BaseModel](self, model: type[Model], **given: Any) -> Model:
         """From the fields that share the model's names, and then `given`. Blank is left out."""
         typed = {name: text for name in model.model_fields if (text := self.text(name).strip())}
         return validate(model, typed | given)
@@ -76,7 +74,7 @@ class Form:
         return _chunks(upload)
 
 
-def validate(model: type[Model], values: dict[str, Any]) -> Model:
+def validate[Model: BaseModel](model: type[Model], values: dict[str, Any]) -> Model:
     """Everything in a form or a query is text, so numbers are read from text here."""
     try:
         return model.model_validate(values, strict=False)

@@ -23,6 +23,7 @@ from crowdsense.replay.advice import Advice, advise, futility
 from crowdsense.replay.crowds import Crowd
 from crowdsense.replay.trials import Result, Setting, run_once
 from crowdsense.schemas.policies import DEFAULT_MAX_VOTES
+lazy from crowdsense.replay import plots
 
 # Starting the process and drawing come on top.
 _SECONDS = 22
@@ -90,8 +91,6 @@ def replay(request: Request, data: bytes) -> Iterator[Replayed]:
     # The reader turns the collector off, but fitting and drawing make cycles.
     gc.freeze()
     gc.enable()
-    from crowdsense.replay import plots
-
     deadline = max(began + _SECONDS, monotonic() + _LEAST_SECONDS)
     crowd, results = fit_in(whole, gold, request.target, request.guards, deadline)
     advice = advise(crowd, results, request.target)

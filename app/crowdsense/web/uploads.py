@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from crowdsense.errors import Refusal
 from crowdsense.files.faults import option
 from crowdsense.schemas.files import CandidateOptions, FileOptions, GoldOptions, ItemOptions
 from crowdsense.web.forms import Form
-
-Options = TypeVar("Options", bound=FileOptions)
 
 
 class Field(NamedTuple):
@@ -65,7 +63,7 @@ def _worded(model: type[FileOptions]) -> dict[str, Field]:
     return _FIELDS | _OTHER_WORDS.get(model, {})
 
 
-def options(form: Form, model: type[Options]) -> Options:
+def options[Options: FileOptions](form: Form, model: type[Options]) -> Options:
     lists = [name for name, field in fields(model).items() if field.kind == "lines"]
     given = {name: [*map(_unquoted, form.lines(name))] for name in lists}
     none = {"gold_column": ""} if form.text("gold_column").strip() == "''" else {}

@@ -4,7 +4,6 @@ import hmac
 import secrets
 from collections.abc import Callable
 from functools import cached_property
-from typing import TypeVar
 from urllib.parse import quote, unquote
 
 from pydantic import TypeAdapter, ValidationError
@@ -22,8 +21,6 @@ from crowdsense.schemas.questions import Scale
 from crowdsense.store import load
 from crowdsense.web import links
 from crowdsense.web.forms import Form
-
-T = TypeVar("T")
 
 _ID = TypeAdapter[str](Id)
 _NOTICE_SECONDS = 30
@@ -57,10 +54,10 @@ class Visit(Call):
             settings = rules_of(project).settings
             self.kind, self.scale = settings.kind, settings.scale
 
-    async def read(self, query: Callable[[Connection], T]) -> T:
+    async def read[T](self, query: Callable[[Connection], T]) -> T:
         return await self.dispatcher.read(query)
 
-    async def submit(self, command: Callable[[Workspace], T]) -> T:
+    async def submit[T](self, command: Callable[[Workspace], T]) -> T:
         return await self.dispatcher.submit(self.project, command)
 
     def decode_path(self) -> None:

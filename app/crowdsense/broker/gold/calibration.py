@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -27,10 +27,8 @@ from crowdsense.schemas.gold import (
 from crowdsense.schemas.questions import ThresholdInUse
 from crowdsense.store import gold, load
 from crowdsense.store.records import Project
-
-# numpy and scipy are loaded only by a service that calibrates.
-if TYPE_CHECKING:
-    from crowdsense.engine.calibration.numbers import Calibration
+lazy from crowdsense.engine.calibration.numbers import Calibration, cross_validate, fit
+lazy from crowdsense.engine.calibration.threshold import curve, recommend
 
 # Gold is read in the order in which labelers meet it, until it has given so many votes.
 MOST_VOTES = 20_000
@@ -47,15 +45,11 @@ class Corrector:
     rated: list[tuple[Mapping[Hashable, float], float]]
 
     @cached_property
-    def fitted(self) -> "Calibration":
-        from crowdsense.engine.calibration.numbers import fit
-
+    def fitted(self) -> Calibration:
         return fit(self.rated)
 
     @cached_property
     def errors(self) -> dict[Method, float]:
-        from crowdsense.engine.calibration.numbers import cross_validate
-
         return dict(cross_validate(self.rated)) if len(self.rated) > 1 else {}
 
     def estimate(self, votes: Mapping[int, str], method: Method = "default") -> float | None:
@@ -126,8 +120,6 @@ def points(connection: Connection, project: Project, labeler: int) -> list[tuple
 
 def of_threshold(connection: Connection, name: str, label: str | None) -> ThresholdCalibration:
     """`label` is by default that of the project's threshold, or else its first."""
-    from crowdsense.engine.calibration.threshold import curve, recommend
-
     project = load.project(connection, name)
     settings = rules_of(project).settings
     if len(settings.labels) != 2:

@@ -10,12 +10,11 @@ from crowdsense.errors import Conflict
 from crowdsense.schemas import limits
 from crowdsense.schemas.ranking import Ranking, Standing
 from crowdsense.store import load, pairs
+lazy from crowdsense.engine.ranking.scores import rank
 
 
 def read(connection: Connection, name: str) -> Ranking:
     """Of the listed candidates, and of any that posted items have compared."""
-    from crowdsense.engine.ranking.scores import rank
-
     project = load.project(connection, name)
     require_pairs(rules_of(project))
     listed = pairs.listed(connection, project.id)

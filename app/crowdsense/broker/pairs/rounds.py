@@ -20,6 +20,7 @@ from crowdsense.schemas.content import Content, content_of
 from crowdsense.store import load, pairs
 from crowdsense.store.database import Database
 from crowdsense.store.records import Project
+lazy from crowdsense.engine.ranking import choice
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,6 @@ def choose(database: Database, name: str) -> Round | None:
         names = [*pairs.listed(connection, project.id)]
         tally = pairs.tally(connection, project.id, only_listed=True)
         pending = _pending(connection, project)
-
-    from crowdsense.engine.ranking import choice
 
     rng = Random(f"{project.settings['seed']}:{project.chosen}")
     wanted = min(round_size(len(names)), project.comparisons - project.chosen)

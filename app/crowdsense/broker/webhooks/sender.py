@@ -114,7 +114,7 @@ def _seconds(retry_after: str) -> float:
         return min(float(retry_after), RETRY_AFTER_SECONDS)
     try:
         date = parsedate_to_datetime(retry_after)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return 0
     wait = date.replace(tzinfo=date.tzinfo or UTC) - datetime.now(UTC)
     return min(max(wait.total_seconds(), 0), RETRY_AFTER_SECONDS)

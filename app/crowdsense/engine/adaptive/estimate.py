@@ -60,7 +60,7 @@ class Votes:
 
     def likelihood(self, habits: Floats) -> Floats:
         """By item and point, each item's up to a factor."""
-        logs = self.matrix @ np.log(habits).reshape(-1, habits.shape[2])
+        logs = np.asarray(self.matrix @ np.log(habits).reshape(-1, habits.shape[2]))
         # The floor keeps the products that follow out of the slow, subnormal floats.
         scaled: Floats = np.exp(np.maximum(logs - logs.max(axis=1, keepdims=True), -30))
         return scaled
@@ -109,7 +109,7 @@ class Slopes:
 def slopes(points: Points, traits: Floats, votes: Votes, belief: Floats) -> Slopes:
     labels, count, size = points.design.shape
     labelers, design = len(traits), points.design.reshape(labels * count, size)
-    cast = (votes.matrix.T @ belief).reshape(labelers, labels, count)
+    cast = np.asarray(votes.matrix.T @ belief).reshape(labelers, labels, count)
     chance, asked = softmax(log_odds(points, traits), axis=1), cast.sum(axis=1)
     expected = (asked[:, None] * chance).reshape(labelers, -1)
     squares = np.einsum("nd,ne->nde", design, design).reshape(-1, size * size)

@@ -138,7 +138,7 @@ def _gains(
     both[:, best] += sloped[:, best]
     both[:, rival] -= sloped[:, rival]
     after = np.vecdot(chance, _doubt(both / chance))
-    gains: Floats = np.maximum(1 - after / (_doubt(wins.sum()) + 1e-9), 1e-6)
+    gains: Floats = np.maximum(1 - after / (_doubt(np.asarray(wins.sum())) + 1e-9), 1e-6)
     return gains
 
 

@@ -84,11 +84,13 @@ class Model:
     @cached_property
     def _agreements(self) -> Floats:
         majority = self._crowd.argmax(axis=0)
-        return self.habits[:, majority, np.arange(len(majority))] @ self.weights
+        shares: Floats = self.habits[:, majority, np.arange(len(majority))] @ self.weights
+        return shares
 
     @cached_property
     def _leans(self) -> Floats:
-        return self.habits @ self.weights - self._crowd @ self.weights
+        leans: Floats = self.habits @ self.weights - self._crowd @ self.weights
+        return leans
 
     @cached_property
     def _crowd(self) -> Floats:
@@ -100,7 +102,8 @@ class Model:
     def votes(self) -> Floats:
         """For each row, how many votes it rests on."""
         logged = np.bincount(self.known.rows(self.log.labeler), minlength=len(self.known.ids))
-        return logged + self.known.remembered
+        votes: Floats = logged + self.known.remembered
+        return votes
 
     def to_bytes(self) -> bytes:
         """numpy's .npz, with an array for each field. A part's are named `part.field`."""

@@ -74,7 +74,7 @@ def kinds(labels: int) -> Whole:
 def log_odds(points: Points, traits: Floats) -> Floats:
     """By labeler, label and point."""
     labels, count, _ = points.design.shape
-    flat = traits.astype(np.float32) @ points.design.reshape(labels * count, -1).T
+    flat: Floats = traits.astype(np.float32) @ points.design.reshape(labels * count, -1).T
     return flat.reshape(len(traits), labels, count)
 
 

@@ -146,7 +146,7 @@ class Adaptive:
         on_trial = (rest > learned.model.founders) & (asked < _TRIAL_VOTES)
         # Where each item has few of the labelers, one of them is seldom met again.
         reach = (len(rest) / len(learned.asked)) ** 2
-        if on_trial.any() and lot < _TRIAL_CHECKS * reach / max(prices[on_trial].min(), 1):
+        if on_trial.any() and lot < _TRIAL_CHECKS * reach / max(float(prices[on_trial].min()), 1):
             return int(rest[_highest(thrift * on_trial, rng)])
         return int(rest[_highest(thrift, rng)]) if lot < _CHECKS else None
 

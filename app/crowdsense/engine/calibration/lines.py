@@ -45,7 +45,8 @@ class Sample:
     @property
     def is_varied(self) -> bool:
         """Whether it can show a slope, and how well a line fits."""
-        return len(self.truth) > 2 and self.truth.std() > _ROUNDING * np.abs(self.truth).max()
+        truth = self.truth
+        return len(truth) > 2 and bool(truth.std() > _ROUNDING * np.abs(truth).max())
 
 
 @dataclass(frozen=True)

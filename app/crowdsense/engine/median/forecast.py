@@ -46,7 +46,7 @@ def forecast(model: Model, kind: Numbers, votes: Mapping[int, str], rest: Whole)
         # Where the model can only explain the votes away, it is likelier to be wrong than they are.
         risk = max(risk, _MOST_RISK * belief.disbelief)
         if belief.disbelief > 0.5:
-            estimate = float(ruler.snap(np.median([vote for _, vote in cast])))
+            estimate = float(ruler.snap(np.array(np.median([vote for _, vote in cast]))))
         found = model.cache[key] = Forecast(estimate, risk, _gains(model, ruler, belief, rows))
     return found
 

@@ -74,7 +74,8 @@ def habit_in(votes: Floats, kind: Numbers) -> float:
 
 
 def _is_whole(numbers: Floats) -> NDArray[np.bool_]:
-    return np.abs(numbers - np.rint(numbers)) < 1e-6
+    whole: NDArray[np.bool_] = np.abs(numbers - np.rint(numbers)) < 1e-6
+    return whole
 
 
 def between(lower: Floats, upper: Floats, lots: Floats) -> tuple[Floats, Floats]:

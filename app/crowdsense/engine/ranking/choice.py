@@ -59,7 +59,8 @@ class _Doubt:
 
     def shared(self, row: Floats) -> Floats:
         """Its product with each row of S, weighted by crowding."""
-        return self.spread @ (self._crowding * row)
+        products: Floats = self.spread @ (self._crowding * row)
+        return products
 
     def compare(self, one: int, other: int, w: float) -> None:
         u = self.spread[:, one] - self.spread[:, other]

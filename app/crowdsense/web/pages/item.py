@@ -1,6 +1,5 @@
 """One item: its payload, its story, and the ways to put it right."""
 
-from typing import TypeVar
 from urllib.parse import unquote
 
 from crowdsense.broker import corrections, items, story
@@ -11,8 +10,6 @@ from crowdsense.schemas.gold import NewGold
 from crowdsense.web.kinds.table import KINDS
 from crowdsense.web.routing import ADMIN, POSTERS, Context, Done, Page
 from crowdsense.web.visit import Visit
-
-Given = TypeVar("Given", Override, NewGold)
 
 # A larger payload would make the page slow, above all while it keeps itself up to date.
 _SHOWN_BYTES = 2 * 1024 * 1024
@@ -41,7 +38,7 @@ async def _show(visit: Visit) -> Context:
     return {**shown, **await visit.read(lambda at: helpers.fitted_item(at, visit.project, name))}
 
 
-def _answer(visit: Visit, model: type[Given]) -> Given:
+def _answer[Given: (Override, NewGold)](visit: Visit, model: type[Given]) -> Given:
     """A label comes percent-encoded, since a form would change its line breaks."""
     return visit.sent.parse(model, label=unquote(visit.sent.text("label")))
 

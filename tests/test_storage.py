@@ -137,3 +137,18 @@ def test_a_read_only_postgres_counts_as_down(postgres):
     url = postgres.new_database() + "?options=-c%20default_transaction_read_only%3Don"
     with closing(open_database(url)) as database, pytest.raises(OUTAGES, match="read-only"):
         migrate(database)
+
+
+def test_a_new_postgres_checks_links_by_their_key(postgres):
+    linked = {
+        key.column.table for each in tables.metadata.sorted_tables for key in each.foreign_keys
+    }
+    with closing(open_database(postgres.new_database())) as database:
+        migrate(database)
+        with database.reader.connect() as connection:
+            for table in linked:
+                where = " AND ".join(f"{column.name} = 1" for column in table.primary_key)
+                plan = connection.scalar(
+                    sa.text(f"EXPLAIN SELECT 1 FROM {table.name} WHERE {where}")
+                )
+                assert f"{table.name}_key" in plan

@@ -45,7 +45,7 @@ def upgrade() -> None:
         sa.Column("crowd", sa.JSON(none_as_null=True)),
         sa.Column("payload", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("project_id", "id", name="items_key"),
-        sa.UniqueConstraint("project_id", "name", name="items_project_id_name_unique"),
+        sa.UniqueConstraint("name", "project_id", name="items_name_project_id_unique"),
     )
     op.create_index(
         "items_by_missing_labeler",
@@ -54,7 +54,7 @@ def upgrade() -> None:
         postgresql_where=sa.text("status = 'queued' AND crowd IS NOT NULL"),
         sqlite_where=sa.text("status = 'queued' AND crowd IS NOT NULL"),
     )
-    op.create_index("items_by_status", "items", ["project_id", "status", "id"])
+    op.create_index("items_by_status", "items", ["status", "project_id", "id"])
     op.create_table(
         "labelers",
         sa.Column("project_id", sa.Integer(), autoincrement=False, nullable=False),
@@ -66,7 +66,7 @@ def upgrade() -> None:
         sa.Column("price", sa.Text()),
         sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name="labelers_projects_link"),
         sa.PrimaryKeyConstraint("project_id", "id", name="labelers_key"),
-        sa.UniqueConstraint("project_id", "name", name="labelers_project_id_name_unique"),
+        sa.UniqueConstraint("name", "project_id", name="labelers_name_project_id_unique"),
     )
     op.create_table(
         "asks",

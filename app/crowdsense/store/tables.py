@@ -37,6 +37,11 @@ def _key(*names: str) -> list[sa.Column[int]]:
 
 
 def _link(column: str, table: str) -> sa.ForeignKeyConstraint:
+    """Of `table`'s whole indexes, only the key may start with the project.
+
+    Until the table is analysed Postgres can take another for as good, and would then read through
+    the project to check each link.
+    """
     return sa.ForeignKeyConstraint(["project_id", column], [f"{table}.project_id", f"{table}.id"])
 
 
@@ -94,7 +99,7 @@ labelers = sa.Table(
     _no("paused"),
     _zero("gold_drawn", sa.BigInteger),
     sa.Column("gold_released", sa.JSON(none_as_null=True)),
-    sa.UniqueConstraint("project_id", "name"),
+    sa.UniqueConstraint("name", "project_id"),
     _link_project(),
 )
 
@@ -132,8 +137,8 @@ items = sa.Table(
     sa.Column("stalled_at", Moment),
     sa.Column("gold", sa.Text),
     _no("in_use"),
-    sa.UniqueConstraint("project_id", "name"),
-    sa.Index("items_by_status", "project_id", "status", "id"),
+    sa.UniqueConstraint("name", "project_id"),
+    sa.Index("items_by_status", "status", "project_id", "id"),
     _partial("items_in_line", IN_LINE, "rank", "id"),
     _partial("items_in_line_with_crowd", IN_LINE_WITH_CROWD, "rank", "id"),
     _partial("items_by_missing_labeler", sa.text("waits_for IS NOT NULL"), "waits_for"),

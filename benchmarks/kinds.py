@@ -6,7 +6,7 @@ turns in short rounds, so that the machine's slow spells fall on all alike.
 
 import argparse
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import partial
 from itertools import product
 from random import Random
@@ -20,6 +20,7 @@ from benchmarks.harness import PAYLOAD, Connection, databases, table_head, table
 from benchmarks.throughput import WAIT_SECONDS, Turn, measure
 from crowdsense.cli.child import running_service
 from crowdsense.client import Client
+from tests.visitor import Visitor
 
 LABELS = {"labels": ["yes", "no"]}
 NUMBERS = {"kind": "number", "scale": {"min": -10, "max": 10, "tolerance": 0.5}}
@@ -78,7 +79,9 @@ def prepare(admin: Client, name: str, case: str, labelers: int, backlog: int) ->
     return turn
 
 
-def reads(admin: Client, names: dict[str, str]) -> dict[str, Callable[[], object]]:
+def reads(
+    admin: Client, browser: Visitor, names: dict[str, str]
+) -> dict[str, Callable[[], object]]:
     labels, numbers = names["labels, gold"], names["numbers, gold"]
     voted = max(admin.items(labels, "decided"), key=lambda item: len(item.votes) * bool(item.gold))
     return {
@@ -94,6 +97,14 @@ def reads(admin: Client, names: dict[str, str]) -> dict[str, Callable[[], object
         "A new tolerance": partial(admin.change_project, numbers, scale={"tolerance": 1}),
         "Ranking 100": partial(admin.ranking, names["pairs, chosen among 100"]),
         "Ranking 1,000": partial(admin.ranking, names["pairs, chosen among 1,000"]),
+        "The Gold page, for labels": partial(browser.read, f"/projects/{labels}/gold"),
+        "The Gold page, for numbers": partial(browser.read, f"/projects/{numbers}/gold"),
+        "A labeler's page, with their line": partial(
+            browser.read, f"/projects/{numbers}/labelers/w0"
+        ),
+        "The Ranking page, of 1,000": partial(
+            browser.read, f"/projects/{names['pairs, chosen among 1,000']}/ranking"
+        ),
     }
 
 
@@ -102,7 +113,7 @@ def main() -> None:
     parser.add_argument("--database", choices=["postgres", "sqlite"], default="postgres")
     parser.add_argument("--labelers", type=int, default=16)
     parser.add_argument("--backlog", type=int, default=30_000)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=7)
     options = parser.parse_args()
     with ExitStack() as stack:
         database = stack.enter_context(databases(options.database))()
@@ -125,7 +136,8 @@ def main() -> None:
             print(table_row(case, *cells))
         print(f"\nVotes on gold: {admin.gold(names['numbers, gold']).accuracy.votes:,}\n")
         print(table_head("Request", "ms"))
-        for title, call in reads(admin, names).items():
+        browser = stack.enter_context(closing(Visitor(service.url, service.token)))
+        for title, call in reads(admin, browser, names).items():
             began = perf_counter()
             call()
             print(table_row(title, f"{1000 * (perf_counter() - began):,.0f}"))

@@ -12,6 +12,7 @@ lazy from crowdsense.engine.adaptive.policy import Adaptive
 lazy from crowdsense.engine.median.policy import Median
 
 
+# To name these two classes in `POLICIES` would load numpy and scipy for every policy.
 def _adaptive(target: float) -> Policy[Any]:
     return Adaptive(target)
 

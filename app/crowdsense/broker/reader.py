@@ -5,8 +5,10 @@ unpacks to gigabytes brings down nothing else. The process reads a pickled job a
 from its input. Its output is a row of pickles: the batches and then a summary, or else one refusal.
 """
 
+import errno
 import gc
 import json
+import os
 import pickle
 import signal
 import sys
@@ -31,6 +33,8 @@ _BATCH_ROWS = 1_000
 _BATCH_BYTES = 4 * 1024 * 1024
 # Parsing every payload again for the names of its fields would slow a large import.
 _NAMED_ROWS = 1_000
+# With no room to write a refusal, the process exits with the error's number.
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @dataclass(frozen=True)
@@ -111,12 +115,24 @@ def main() -> None:
     if sys.platform == "linux":
         import resource
 
-        hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
-        most = limits.FILE_MEMORY_BYTES
-        resource.setrlimit(resource.RLIMIT_DATA, (most if hard < 0 else min(most, hard), hard))
+        for what, most in (
+            (resource.RLIMIT_DATA, limits.FILE_MEMORY_BYTES),
+            (resource.RLIMIT_FSIZE, limits.FILE_ROWS_BYTES),
+        ):
+            hard = resource.getrlimit(what)[1]
+            resource.setrlimit(what, (most if hard < 0 else min(most, hard), hard))
     # Nothing here makes cycles, and the process ends with its file.
     gc.disable()
-    source, output = sys.stdin.buffer, sys.stdout.buffer
+    try:
+        _run(sys.stdin.buffer, sys.stdout.buffer)
+        sys.stdout.flush()
+    except OSError as error:
+        if error.errno in NO_ROOM:
+            os._exit(error.errno)
+        raise
+
+
+def _run(source: IO[bytes], output: IO[bytes]) -> None:
     job, data = pickle.load(source), source.read()
     try:
         if data.count(b"\n") > limits.FILE_LINES:

@@ -9,6 +9,12 @@ FILE_LINES = 10_000_000
 SHEET_CELLS = 30_000_000
 FILE_MEMORY_BYTES = 4 * 1024**3
 FILE_SECONDS = 600
+# Every row's payload repeats the headings, so a small file can come to much more once it is read.
+FILE_ROWS_BYTES = 3 * 1024**3
+SPOOL_BYTES = 4 * 1024**3
+SPOOL_UPLOADS = 100
+STRIDE_BYTES = 64 * 1024
+STRIDE_SECONDS = 60
 BODY_VALUES = 2_500_000
 NESTING = 64
 BATCH_ITEMS = 10_000

@@ -12,6 +12,7 @@ from starlette.requests import Request
 
 from crowdsense.api import body
 from crowdsense.api.paging import LARGEST_NUMBER
+from crowdsense.broker import spool
 from crowdsense.errors import Invalid, Malformed, NotFound, Refusal
 from crowdsense.schemas import limits
 from crowdsense.schemas.fields import first_error
@@ -104,16 +105,18 @@ def row_number(noun: str, text: str, largest: int = LARGEST_NUMBER) -> int:
     return int(text)
 
 
-async def read(request: Request, limit: int) -> Form:
+async def read(request: Request, limit: int, share: spool.Share | None) -> Form:
     """Only a multipart form can be larger than `TEXT_BYTES`, since its file goes to disk."""
     headers = request.headers
     try:
         if headers.get("content-type", "").startswith("multipart/form-data"):
-            parts = MultiPartParser(
-                headers, body.chunks(request, limit), max_files=3, max_fields=30
-            )
-            return Form(await parts.parse())
+            stream = body.chunks(request, limit)
+            stream = spool.metered(stream, share) if share else stream
+            parts = MultiPartParser(headers, stream, max_files=3, max_fields=30)
+            with spool.writing():
+                return Form(await parts.parse())
         stream = body.chunks(request, min(limit, TEXT_BYTES))
+        stream = spool.metered(stream, share) if share else stream
         return Form(await FormParser(headers, stream, max_fields=_FIELDS).parse())
     except MultiPartException as error:
         raise Malformed("malformed_form", f"The form could not be read. {error.message}") from None

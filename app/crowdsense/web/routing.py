@@ -6,7 +6,7 @@ place, and a form that is refused comes back on its page, as it was filled in.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import Any
@@ -16,6 +16,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from crowdsense.api.problems import outage
+from crowdsense.broker import spool
 from crowdsense.errors import Invalid, Refusal, Unauthorized
 from crowdsense.schemas.tokens import Role
 from crowdsense.store.database import OUTAGES
@@ -102,12 +103,13 @@ async def require_session(visit: Visit) -> None:
 
 @asynccontextmanager
 async def sent_form(visit: Visit, limit: int) -> AsyncIterator[None]:
-    visit.sent = await forms.read(visit, limit)
-    try:
-        visit.require_proof()
-        yield
-    finally:
-        await visit.sent.data.close()
+    with spool.share() if limit > forms.TEXT_BYTES else nullcontext() as share:
+        visit.sent = await forms.read(visit, limit, share)
+        try:
+            visit.require_proof()
+            yield
+        finally:
+            await visit.sent.data.close()
 
 
 def route(path: str, answer: Callable[[Visit], Awaitable[Response]], methods: list[str]) -> Route:

@@ -1,26 +1,46 @@
 """Reading a body within the limits."""
 
+import asyncio
 import json
-import re
 from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from pydantic_core import from_json
 from starlette.requests import ClientDisconnect, Request
 
+from crowdsense.broker import spool
 from crowdsense.errors import Malformed, TooLarge, WrongMediaType
 from crowdsense.schemas import limits
 
-_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+# Splitting a whole body at once would take as much memory as parsing it.
+_WINDOW_BYTES = 64 * 1024
+# A body takes many times its size while it is handled, so large ones take turns.
+_TURN = asyncio.Lock()
 
 
-async def read(request: Request, limit: int) -> bytes:
+@asynccontextmanager
+async def parsed(request: Request, limit: int) -> AsyncIterator[Any]:
+    """A large body arrives on disk before it takes its turn, so a slow sender holds nobody up."""
     media_type = _media_type(request)
     if media_type != "application/json" and not media_type.endswith("+json"):
         raise WrongMediaType("not_json", "Send a JSON body, with `Content-Type: application/json`.")
-    body = bytearray()
-    async for chunk in chunks(request, limit):
-        body += chunk
-    return bytes(body)
+    start, stream = bytearray(), chunks(request, limit)
+    async for chunk in stream:
+        start += chunk
+        if len(start) > limits.BODY_BYTES:
+            break
+    else:
+        yield _parse(bytes(start))
+        return
+    with spool.share() as share, spool.temporary_file() as file:
+        share.resize(len(start))
+        with spool.writing():
+            file.write(start)
+        del start, chunk
+        await spool.fill(file, stream, share)
+        async with _TURN:
+            yield _parse(file.read())
 
 
 def upload(request: Request, limit: int) -> AsyncIterator[bytes]:
@@ -52,10 +72,14 @@ async def chunks(request: Request, limit: int) -> AsyncGenerator[bytes]:
     raise TooLarge("body_too_large", detail, "body")
 
 
-def parse(body: bytes) -> Any:
+def _parse(body: bytes) -> Any:
     if _too_many_values(body):
         detail = f"The body holds more than {limits.BODY_VALUES:,} JSON values."
         raise TooLarge("body_too_large", detail, "body")
+    # This parser makes no text of the whole body, which can take four times its bytes. What it
+    # refuses goes to Python's, which takes a byte order mark and lets validation name a field.
+    with suppress(ValueError):
+        return from_json(body)
     try:
         return json.loads(body)
     except RecursionError:
@@ -68,8 +92,18 @@ def parse(body: bytes) -> Any:
 def _too_many_values(body: bytes) -> bool:
     """Three bytes such as `[],` take some seventy once parsed, so values are counted first."""
 
-    def over(text: bytes) -> bool:
-        return sum(map(text.count, (b",", b"[", b"{"))) > limits.BODY_VALUES
+    def values(text: bytes) -> int:
+        return sum(map(text.count, (b",", b"[", b"{")))
 
-    # A value brings at most two strings, so the search can stop there.
-    return over(body) and over(_STRING.sub(b"", body, count=2 * limits.BODY_VALUES))
+    if values(body) <= limits.BODY_VALUES:
+        return False
+    # Without these two escapes, every quotation mark opens or closes a string.
+    plain = body.replace(b"\\\\", b"").replace(b'\\"', b"")
+    found = quotes = 0
+    for start in range(0, len(plain), _WINDOW_BYTES):
+        pieces = plain[start : start + _WINDOW_BYTES].split(b'"')
+        found += values(b"".join(pieces[quotes % 2 :: 2]))
+        quotes += len(pieces) - 1
+        if found > limits.BODY_VALUES:
+            return True
+    return False

@@ -5,6 +5,7 @@ checked here instead, so a stranger cannot make the service hold or parse anythi
 """
 
 from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
 from typing import Annotated, Any
 from urllib.parse import unquote
 
@@ -89,10 +90,12 @@ class Call(Request):
             raise Forbidden("wrong_labeler", f"This token acts as {own!r} only.", "labeler")
         return labeler
 
-    async def read_json(self, limit: int) -> None:
-        """FastAPI then finds the results through `body()` and `json()`."""
-        self._body = await body.read(self, limit)
-        self._parsed = body.parse(self._body)
+    @asynccontextmanager
+    async def holding_json(self, limit: int) -> AsyncIterator[None]:
+        """FastAPI finds the result through `json()`, and asks of `body()` only if it is empty."""
+        async with body.parsed(self, limit) as self._parsed:
+            self._body = b"read"
+            yield
 
     async def upload(self) -> AsyncIterator[bytes]:
         """A file that is the request's whole body."""
@@ -118,9 +121,10 @@ class GuardedRoute(APIRoute):
             call.decode_path()
             call.authorize(roles)
             if self.body_field:
-                await call.read_json(body_bytes)
-                # A slow sender's token may have been revoked in the meantime.
-                await call.authenticate()
+                async with call.holding_json(body_bytes):
+                    # A slow sender's token may have been revoked in the meantime.
+                    await call.authenticate()
+                    return await endpoint(call)
             return await endpoint(call)
 
         return handle
@@ -135,7 +139,8 @@ class OpenRoute(APIRoute):
         async def handle(request: Request) -> Response:
             call = Call(request.scope, request.receive)
             if self.body_field:
-                await call.read_json(limits.OPEN_BODY_BYTES)
+                async with call.holding_json(limits.OPEN_BODY_BYTES):
+                    return await endpoint(call)
             return await endpoint(call)
 
         return handle

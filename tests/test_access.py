@@ -2,11 +2,17 @@ import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 import sqlalchemy as sa
 
+from crowdsense.api.app import create_app
+from crowdsense.cli.child import running_service
+from crowdsense.settings import Settings
 from crowdsense.store import tables
 from crowdsense.store.database import open_database
+from tests.playground import playground
+from tests.receiver import eventually, receiving
 from tests.scene import refused
 
 ADMIN, READERS = {"admin"}, {"admin", "requester", "viewer"}
@@ -179,3 +185,49 @@ def test_a_token_can_ask_what_it_is_for(scene, admin, connect):
     own = connect(project.tokens["b"]).identify()
     assert (own.role, own.project, own.labeler) == ("labeler", project.id, "b")
     assert admin.identify().model_dump() == {"role": "admin", "project": None, "labeler": None}
+
+
+def test_no_route_of_the_api_is_missing_from_the_document():
+    """One that is would escape the table of roles."""
+    routes = create_app(None, Settings(admin_token="x" * 40), []).routes
+    assert {route.include_in_schema for route in routes if route.path.startswith("/v1")} == {True}
+
+
+def test_no_id_reaches_into_another_project(new_database):
+    with (
+        receiving() as receiver,
+        running_service(new_database(), webhook_allow_private="true") as service,
+        httpx.Client(base_url=service.url, headers=bearer(service.token), timeout=30) as http,
+    ):
+        mine, other = (playground(http, "number", receiver) for _ in range(2))
+        url = f"/v1/projects/{other.id}"
+        http.post(f"{url}/labelers", json={"id": "theirs"})
+        http.post(f"{url}/items", json={"id": "theirs", "payload": {}})
+        http.post(f"{url}/items/theirs/override", json={"label": 1})
+        log = f"{url}/webhooks/{other.webhook}/deliveries"
+        (delivery,) = eventually(
+            lambda: [
+                d["id"] for d in http.get(log).json()["data"] if d["event"]["item"] == "theirs"
+            ]
+        )
+        # Numbers start afresh in each project, so these are ones that only the other has.
+        theirs = {
+            "item": "theirs",
+            "labeler": "theirs",
+            "webhook": http.post(f"{url}/webhooks", json={"url": receiver.url}).json()["id"],
+            "id": http.post(f"{url}/invitations", json={}).json()["id"],
+            "delivery": delivery,
+        }
+        tried = set()
+        for path, methods in http.get("/openapi.json").json()["paths"].items():
+            first, *nested = re.findall(r"{(\w+)}", path) or [None]
+            if first != "project" or nested in ([], ["what"]):
+                continue
+            ids = {"project": mine.id, "webhook": mine.webhook, nested[-1]: theirs[nested[-1]]}
+            body = {"label": 1} if path.endswith(("/gold", "/override")) else {}
+            noun = {"id": "invitation"}.get(nested[-1], nested[-1])
+            for method in methods:
+                answer = http.request(method, path.format_map(ids), json=body)
+                assert answer.json().get("code") == f"{noun}_not_found", (method, path)
+                tried.add(nested[-1])
+        assert tried == theirs.keys()

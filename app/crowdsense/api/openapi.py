@@ -5,6 +5,7 @@ from typing import Any
 
 from crowdsense.api.problems import MEDIA_TYPE
 from crowdsense.schemas.problems import Problem
+from crowdsense.schemas.projects import CLEARABLE
 
 # For each status: its meaning here, and the code and detail of an example.
 _ERRORS = {
@@ -19,6 +20,13 @@ _ERRORS = {
     503: ("Try again after `Retry-After`.", "database_unavailable", "The database did not answer."),
 }
 
+# The fields of a change that null clears. It is refused in the others.
+_CHANGES = {"ProjectChange": CLEARABLE, "LabelerChange": {"price", "max_open_asks"}}
+_HEADERS = {
+    401: {"WWW-Authenticate": {"required": True, "schema": {"type": "string", "const": "Bearer"}}},
+    503: {"Retry-After": {"required": True, "schema": {"type": "integer", "minimum": 1}}},
+}
+
 
 def errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """Entries for a route's `responses`."""
@@ -29,7 +37,8 @@ def _error(status: int) -> dict[str, Any]:
     meaning, code, detail = _ERRORS[status]
     example = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, code=code)
     content = {"schema": {"$ref": "#/components/schemas/Problem"}, "example": example.model_dump()}
-    return {"description": meaning, "content": {MEDIA_TYPE: content}}
+    headers = {"headers": _HEADERS[status]} if status in _HEADERS else {}
+    return {"description": meaning, **headers, "content": {MEDIA_TYPE: content}}
 
 
 def complete(document: dict[str, Any]) -> None:
@@ -42,8 +51,16 @@ def complete(document: dict[str, Any]) -> None:
     schemas = components["schemas"]
     schemas.update(problem.pop("$defs"), Problem=problem)
     del schemas["HTTPValidationError"], schemas["ValidationError"]
+    _whole_bounds(schemas)
+    for name, clearable in _CHANGES.items():
+        for field, schema in schemas[name]["properties"].items():
+            if field not in clearable:
+                _never_null(schema)
     for path, methods in document["paths"].items():
         for operation in methods.values():
+            # A URL has no way to say null.
+            for parameter in operation.get("parameters", ()):
+                _never_null(parameter["schema"])
             if "x-roles" not in operation:
                 continue
             shared = [401, 403, 422, 503]
@@ -53,3 +70,22 @@ def complete(document: dict[str, Any]) -> None:
             operation["responses"] = dict(sorted(responses.items()))
             roles = f"Roles: {', '.join(operation['x-roles'])}."
             operation["description"] = f"{operation.get('description', '')}\n\n{roles}".strip()
+
+
+def _never_null(schema: dict[str, Any]) -> None:
+    """For what is None in Python only when it is left out."""
+    match schema.get("anyOf"):
+        case [given, {"type": "null"}]:
+            del schema["anyOf"]
+            schema.update(given)
+
+
+def _whole_bounds(part: object) -> None:
+    """FastAPI makes floats of them, and a float prints as another number beyond 2^53."""
+    if isinstance(part, dict):
+        if part.get("type") == "integer":
+            part.update({key: int(value) for key, value in part.items() if type(value) is float})
+        part = [*part.values()]
+    if isinstance(part, list):
+        for inner in part:
+            _whole_bounds(inner)

@@ -12,10 +12,15 @@ from crowdsense.broker.workspace import Workspace
 from crowdsense.errors import Conflict, Invalid
 from crowdsense.schemas.fields import first_error
 from crowdsense.schemas.pages import Page
-from crowdsense.schemas.projects import NewProject, Project, ProjectChange, ProjectSettings, Totals
+from crowdsense.schemas.projects import (
+    CLEARABLE,
+    NewProject,
+    Project,
+    ProjectChange,
+    ProjectSettings,
+    Totals,
+)
 from crowdsense.store import changes, load
-
-_OPTIONAL = {"question", "instructions", "max_open_asks", "budget", "threshold", "gold_bar"}
 
 
 def create(connection: Connection, new: NewProject) -> Project:
@@ -50,7 +55,7 @@ def change(space: Workspace, wanted: ProjectChange) -> Project:
     old = space.project.settings
     given = wanted.model_dump(mode="json", exclude_unset=True)
     for field, value in given.items():
-        if value is None and field not in _OPTIONAL:
+        if value is None and field not in CLEARABLE:
             raise Invalid(field, f"{field} cannot be null. Leave it out to keep its value.")
     if wanted.scale:
         # As JSON, NaN would have become null.

@@ -44,13 +44,18 @@ Labels = Annotated[
 ]
 Question = Annotated[str, Field(max_length=limits.QUESTION_CHARACTERS), NO_NUL]
 FieldNames = Annotated[
-    list[Label], Field(max_length=limits.HIDDEN_FIELDS, fail_fast=True), AfterValidator(distinct)
+    list[Label],
+    Field(max_length=limits.HIDDEN_FIELDS, fail_fast=True),
+    AfterValidator(distinct),
+    Field(json_schema_extra={"uniqueItems": True}),
 ]
 OpenItems = Annotated[int, Field(ge=1, le=limits.OPEN_ITEMS)]
 Share = Annotated[float, Field(ge=0, le=1)]
 AuditPanel = Annotated[int, Field(ge=3, le=limits.AUDIT_PANEL)]
 Routing = Literal["roster", "pull"]
 Budget = Annotated[Money, Field(strict=False, ge=0, le=limits.BUDGET), EXACT]
+# The settings that a change can set to null.
+CLEARABLE = {"question", "instructions", "max_open_asks", "budget", "threshold", "gold_bar"}
 
 
 def among(fields: Iterable[str], names: Iterable[str]) -> list[str]:

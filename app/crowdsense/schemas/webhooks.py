@@ -18,6 +18,7 @@ Types = Annotated[
     list[EventType],
     Field(min_length=1, max_length=len(get_args(EventType)), fail_fast=True),
     AfterValidator(distinct),
+    Field(json_schema_extra={"uniqueItems": True}),
 ]
 
 

@@ -46,8 +46,9 @@ def table_head(*titles: str) -> str:
 
 
 class Refused(RuntimeError):
-    def __init__(self, path: str, problem: bytes) -> None:
+    def __init__(self, path: str, head: bytes, problem: bytes) -> None:
         super().__init__(f"{path}: {problem.decode()}")
+        self.status, self.says_when = int(head[9:12]), b"\r\nretry-after: " in head
         self.code: str = json.loads(problem)["code"]
 
 
@@ -58,6 +59,12 @@ class Connection:
         self._reader = reader
         self._writer = writer
         self.seconds: list[float] = []
+        self._head = b""
+
+    @property
+    def ended(self) -> bool:
+        """Whether the service has closed the connection, or has said that it will."""
+        return self._reader.at_eof() or b"\r\nconnection: close" in self._head
 
     @classmethod
     async def open(cls, url: str) -> Connection:
@@ -79,12 +86,12 @@ class Connection:
         )
         started = perf_counter()
         self._writer.write(head.encode() + content)
-        answer = await self._reader.readuntil(b"\r\n\r\n")
+        answer = self._head = await self._reader.readuntil(b"\r\n\r\n")
         length = int(answer.partition(b"content-length:")[2].partition(b"\r")[0])
         content = await self._reader.readexactly(length)
         self.seconds.append(perf_counter() - started)
         if not answer.startswith(b"HTTP/1.1 2"):
-            raise Refused(path, content)
+            raise Refused(path, answer, content)
         return json.loads(content)
 
     async def post_and_answer(self, project: str, token: str, new: dict, label_of: LabelOf) -> None:

@@ -47,6 +47,8 @@ ROLES = {
     "issue_token": ADMIN,
     "identify": {"admin", "requester", "viewer", "labeler"},
     "list_tokens": ADMIN,
+    # And a viewer of all projects.
+    "read_metrics": ADMIN,
     "revoke_token": ADMIN,
 }
 
@@ -64,7 +66,7 @@ def test_every_route_with_every_role(scene, http):
         "labeler": mine.tokens["a"],
     }
     paths = http.get("/openapi.json").json()["paths"]
-    del paths["/healthz"], paths["/v1/join/{code}"]
+    del paths["/healthz"], paths["/readyz"], paths["/v1/join/{code}"]
     routes = {spec["operationId"]: (m, p) for p in paths for m, spec in paths[p].items()}
     assert routes.keys() == ROLES.keys()
 

@@ -21,7 +21,7 @@ def test_every_error_is_typed_and_every_reference_resolves(http):
         for operation in methods.values():
             errors = {s: r for s, r in operation["responses"].items() if s >= "400"}
             assert (
-                path in ("/healthz", "/v1/join/{code}")
+                path in ("/healthz", "/readyz", "/v1/join/{code}")
                 or {"401", "403", "422", "503"} <= errors.keys()
             )
             assert all(list(r["content"]) == ["application/problem+json"] for r in errors.values())

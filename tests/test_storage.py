@@ -94,7 +94,7 @@ def test_a_database_outage_is_a_503_and_loses_nothing(tmp_path):
         assert project.vote("x", b="yes").status == "decided"
         assert project.counts() == {"a": (1, 1), "b": (1, 1)}
     logged = (tmp_path / "log").read_text()
-    assert "did not answer" in logged
+    assert "database_unavailable" in logged
     assert not any(secret in logged for secret in (token, service.token, server.password))
 
 

@@ -68,6 +68,10 @@ class BadFile(Refusal):
         self.causes = causes
 
 
+class TooMany(Refusal):
+    status = HTTPStatus.TOO_MANY_REQUESTS
+
+
 class Unavailable(Refusal):
     status = HTTPStatus.SERVICE_UNAVAILABLE
 

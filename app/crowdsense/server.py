@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -20,6 +21,7 @@ def serve(
     """Serve until a signal. `ready` gets the port once requests are accepted."""
     dispatcher = Dispatcher(database)
     site.warm_up()
+    _allow_many_connections()
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -40,12 +42,22 @@ def serve(
         port=port,
         http=Protocol,
         ws="none",
-        log_level="warning",
+        log_config=None,
         access_log=False,
         proxy_headers=False,
         server_header=False,
         # Longer than the idle time of common clients and load balancers, so that they close first.
         timeout_keep_alive=75,
+        timeout_lame_duck=settings.drain_seconds,
         timeout_graceful_shutdown=20,
     )
     Server(config).run()
+
+
+def _allow_many_connections() -> None:
+    """At the usual limit of 1,024 open files, long polls would leave none for the database."""
+    if sys.platform == "linux":
+        import resource
+
+        hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))

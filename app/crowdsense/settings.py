@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import (
@@ -32,6 +32,8 @@ class Settings(BaseSettings):
     admin_token: SecretStr | None = None
     public_url: HttpUrl | None = None
     cors_origins: Annotated[list[str], NoDecode] = []
+    log_level: Literal["info", "warning", "error"] = "warning"
+    drain_seconds: int = Field(default=0, ge=0, le=300)
     webhook_allow_private: bool = False
     webhook_follow_redirects: bool = False
     webhook_timeout_seconds: float = Field(default=15, gt=0, le=300)
@@ -52,6 +54,11 @@ class Settings(BaseSettings):
         # An origin copied from the address bar ends in a slash, which browsers do not send.
         listed = origins.replace(",", " ").split() if isinstance(origins, str) else origins
         return [origin.rstrip("/").lower() for origin in listed]
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, level: str) -> str:
+        return level.strip().lower()
 
     def database(self) -> str | URL:
         if self.database_url:

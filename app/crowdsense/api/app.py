@@ -9,7 +9,7 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 from starlette.routing import BaseRoute
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp
 
 from crowdsense.api import (
     corrections,
@@ -22,11 +22,14 @@ from crowdsense.api import (
     openapi,
     projects,
     ranking,
+    service,
     tokens,
     votes,
     webhooks,
 )
+from crowdsense.api.observing import Observed
 from crowdsense.api.problems import answer_with_problems
+from crowdsense.api.shortcut import Shortcut
 from crowdsense.broker.access import Access
 from crowdsense.broker.dispatch import Dispatcher
 from crowdsense.broker.imports import Importer
@@ -42,19 +45,7 @@ Send `Authorization: Bearer TOKEN`. Ids are your own text, percent-encoded in pa
 """
 
 
-class RouteOnRawPath:
-    """Route before decoding, so that an encoded slash stays within its id."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            scope["path"] = scope["raw_path"].decode("ascii")
-        await self._app(scope, receive, send)
-
-
-def create_app(dispatcher: Dispatcher, settings: Settings, pages: Sequence[BaseRoute]) -> FastAPI:
+def create_app(dispatcher: Dispatcher, settings: Settings, pages: Sequence[BaseRoute]) -> ASGIApp:
     root_token = settings.root_token()
 
     @asynccontextmanager
@@ -73,12 +64,12 @@ def create_app(dispatcher: Dispatcher, settings: Settings, pages: Sequence[BaseR
     # Routes are tried in order, so the busiest come first.
     modules = (
         *(votes, items, labelers, projects, events, corrections),
-        *(gold, ranking, invitations, files, webhooks),
+        *(gold, ranking, invitations, files, webhooks, tokens, service),
     )
-    routers = [*(module.router for module in modules), tokens.router, invitations.links]
+    routers = [*(module.router for module in modules), invitations.links, service.probes]
     tags = (
         *("projects", "labelers", "invitations", "items", "voting", "corrections"),
-        *("gold", "ranking", "files", "events", "webhooks", "tokens"),
+        *("gold", "ranking", "files", "events", "webhooks", "tokens", "service"),
     )
     app = FastAPIOffline(
         title="CrowdSense",
@@ -94,20 +85,15 @@ def create_app(dispatcher: Dispatcher, settings: Settings, pages: Sequence[BaseR
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
 
-    @app.get("/healthz", tags=["service"], operation_id="health")
-    async def health() -> dict[str, str]:
-        """Answers while the process serves. Needs no token."""
-        return {"status": "ok"}
-
     answer_with_problems(app)
-    app.add_middleware(RouteOnRawPath)
+    openapi.complete(app.openapi())
+    served: ASGIApp = Shortcut(app, app.routes)
     if settings.cors_origins:
-        app.add_middleware(
-            CORSMiddleware,
+        served = CORSMiddleware(
+            served,
             allow_origins=settings.cors_origins,
             allow_methods=["GET", "POST", "PATCH", "DELETE"],
-            allow_headers=["Authorization"],
-            expose_headers=["Retry-After"],
+            allow_headers=["Authorization", "X-Request-Id"],
+            expose_headers=["Retry-After", "X-Request-Id"],
         )
-    openapi.complete(app.openapi())
-    return app
+    return Observed(served)

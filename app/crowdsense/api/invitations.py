@@ -70,7 +70,7 @@ async def read_invitation(call: Call, code: str, response: Response) -> Welcome 
         page = f"/label#join={quote(code, safe='')}"
         return RedirectResponse(page, HTTPStatus.SEE_OTHER, _NEGOTIATED)
     response.headers.update(_NEGOTIATED)
-    project, number = await call.dispatcher.read(partial(invitations.locate, code=code))
+    project, number = await call.dispatcher.look_up(partial(invitations.locate, code=code))
     return await call.dispatcher.look(project, lambda space: invitations.welcome(space, number))
 
 
@@ -79,7 +79,7 @@ async def read_invitation(call: Call, code: str, response: Response) -> Welcome 
 )
 async def join(call: Call, code: str, newcomer: Newcomer) -> Joined:
     """Enrol as a new labeler. Needs no token, and answers with one, this once."""
-    project, number = await call.dispatcher.read(partial(invitations.locate, code=code))
+    project, number = await call.dispatcher.look_up(partial(invitations.locate, code=code))
     return await call.dispatcher.submit(
         project, lambda space: invitations.join(space, number, newcomer.name)
     )

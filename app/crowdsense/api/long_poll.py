@@ -34,6 +34,7 @@ async def until[T](
     with dispatcher.bell(project, call.caller.labeler) as bell:
         known = dispatcher.latest(project)
         found = await look(True)
+        call.turn.end()
         while not suffices(found) and clock() < deadline and not dispatcher.closing:
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(deadline):

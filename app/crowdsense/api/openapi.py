@@ -16,6 +16,7 @@ _ERRORS = {
     413: ("The body is too large.", "body_too_large", "The body is larger than the limit."),
     415: ("The body is of the wrong type.", "not_json", "Send a JSON body."),
     422: ("A field is wrong; `errors` names it.", "invalid", "id: Field required."),
+    429: ("Too many requests at once.", "too_many_requests", "Too many requests are waiting."),
     503: ("Try again after `Retry-After`.", "database_unavailable", "The database did not answer."),
 }
 
@@ -46,7 +47,7 @@ def complete(document: dict[str, Any]) -> None:
         for operation in methods.values():
             if "x-roles" not in operation:
                 continue
-            shared = [401, 403, 422, 503]
+            shared = [401, 403, 422, 429, 503]
             shared += [404] if "{" in path else []
             shared += [400, 413, 415] if "requestBody" in operation else []
             responses = operation["responses"] | {str(status): _error(status) for status in shared}

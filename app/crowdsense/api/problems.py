@@ -1,6 +1,5 @@
 """Every failure leaves as an RFC 9457 problem document."""
 
-import logging
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
@@ -18,10 +17,10 @@ MEDIA_TYPE = "application/problem+json"
 _MOST_ERRORS = 20
 _HEADERS = {
     HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
+    HTTPStatus.TOO_MANY_REQUESTS: {"Retry-After": "1"},
     HTTPStatus.SERVICE_UNAVAILABLE: {"Retry-After": "1"},
 }
-
-logger = logging.getLogger("crowdsense")
+EXPECTED = (Refusal, RequestValidationError, HTTPException, *OUTAGES)
 
 
 def problem(
@@ -32,19 +31,27 @@ def problem(
 
 
 def answer_with_problems(app: FastAPI) -> None:
-    for kind in (Refusal, RequestValidationError, HTTPException, *OUTAGES, Exception):
-        app.add_exception_handler(kind, _answer)
+    async def handler(request: Request, error: Exception) -> Response:
+        return answer(request, error)
+
+    for kind in (*EXPECTED, Exception):
+        app.add_exception_handler(kind, handler)
 
 
-def outage(error: Exception) -> Refusal:
-    logger.warning("The database did not answer: %s", getattr(error, "orig", error))
+def refusal_for(request: Request, error: Exception) -> Refusal:
+    """Of a refusal or an outage. The code, and an outage's cause, are kept for the log."""
+    if isinstance(error, Refusal):
+        request.scope["problem"] = {"code": error.code}
+        return error
+    cause = str(getattr(error, "orig", error))
+    request.scope["problem"] = {"code": "database_unavailable", "cause": cause}
     detail = "The database did not answer. Items and votes are safe to send again."
     return Unavailable("database_unavailable", detail)
 
 
-async def _answer(request: Request, error: Exception) -> Response:
-    error = outage(error) if isinstance(error, OUTAGES) else error
-    if isinstance(error, Refusal):
+def answer(request: Request, error: Exception) -> Response:
+    if isinstance(error, (Refusal, *OUTAGES)):
+        error = refusal_for(request, error)
         named = [FieldError(field=field, message=message) for field, message in error.causes]
         return problem(error.status, error.code, error.detail, named)
     if isinstance(error, RequestValidationError):

@@ -1,9 +1,11 @@
-"""uvicorn's fast HTTP parser, with two gaps closed.
+"""uvicorn's fast HTTP parser, with three gaps closed.
 
-On its own, httptools buffers a request line and headers of any length. And it drops the body of
-a request that offers an upgrade, as `curl --http2` and others do on plain HTTP.
+On its own, it buffers a request line and headers of any length, and waits for a sender for ever.
+And it drops the body of a request that offers an upgrade, as `curl --http2` and others do on plain
+HTTP.
 """
 
+from asyncio import Transport
 from http import HTTPStatus
 
 import httptools
@@ -16,9 +18,19 @@ from crowdsense.schemas.limits import HEAD_BYTES
 class Protocol(HttpToolsProtocol):
     # Bytes taken in since the parser last got anywhere: to a body's next piece or to an end.
     _pending = 0
+    _within_body = False
+
+    def connection_made(self, transport: Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._close_if_silent()
+
+    def _close_if_silent(self) -> None:
+        self._unset_keepalive_if_required()
+        self.timeout_keep_alive_task = self.loop.call_later(
+            self.timeout_keep_alive, self.timeout_keep_alive_handler
+        )
 
     def data_received(self, data: bytes | memoryview) -> None:
-        self._unset_keepalive_if_required()
         while data and not self.transport.is_closing():
             room = HEAD_BYTES - self._pending
             if not room:
@@ -33,9 +45,12 @@ class Protocol(HttpToolsProtocol):
                 data = self._decline_upgrade() + piece[offer.args[0] :] + data
             except httptools.HttpParserError:
                 self._refuse_malformed()
+        if self._within_body:
+            self._close_if_silent()
 
     def on_headers_complete(self) -> None:
-        self._pending = 0
+        self._pending, self._within_body = 0, True
+        self._unset_keepalive_if_required()
         if not self.parser.should_upgrade():
             super().on_headers_complete()
 
@@ -44,8 +59,10 @@ class Protocol(HttpToolsProtocol):
         super().on_body(body)
 
     def on_message_complete(self) -> None:
-        self._pending = 0
+        self._pending, self._within_body = 0, False
         if not self.parser.should_upgrade():
+            if not self.cycle.response_complete:
+                self._unset_keepalive_if_required()
             super().on_message_complete()
 
     def _decline_upgrade(self) -> bytes:

@@ -1,7 +1,7 @@
 """What happens to every /v1 request before its endpoint runs.
 
-FastAPI reads and parses a body before it runs any dependency. The token and the size are
-checked here instead, so a stranger cannot make the service hold or parse anything.
+The token and the size are checked first, so a stranger cannot make the service hold or parse
+anything.
 """
 
 from collections.abc import AsyncIterator, Callable, Coroutine
@@ -11,9 +11,10 @@ from urllib.parse import unquote
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.routing import APIRoute
 
-from crowdsense.api import body
+from crowdsense.api import binding, body
 from crowdsense.broker.access import Access, Caller
 from crowdsense.broker.dispatch import Dispatcher
+from crowdsense.broker.fairness import Turn
 from crowdsense.broker.imports import Importer
 from crowdsense.errors import Forbidden, Invalid, Unauthorized
 from crowdsense.schemas import limits
@@ -28,7 +29,7 @@ class Call(Request):
     """A request from a known caller."""
 
     caller: Caller
-    _parsed: Any
+    turn: Turn
 
     @property
     def dispatcher(self) -> Dispatcher:
@@ -57,7 +58,7 @@ class Call(Request):
         self.caller = await self.access.identify(token.strip())
 
     def decode_path(self) -> None:
-        """Routing saw the path still encoded; see `RouteOnRawPath`.
+        """Routing saw the path still encoded; see `Shortcut`.
 
         Bytes that are not UTF-8 become surrogates here, which validation then refuses by name.
         """
@@ -89,56 +90,49 @@ class Call(Request):
             raise Forbidden("wrong_labeler", f"This token acts as {own!r} only.", "labeler")
         return labeler
 
-    async def read_json(self, limit: int) -> None:
-        """FastAPI then finds the results through `body()` and `json()`."""
-        self._body = await body.read(self, limit)
-        self._parsed = body.parse(self._body)
-
     async def upload(self) -> AsyncIterator[bytes]:
         """A file that is the request's whole body."""
         async for chunk in body.upload(self, limits.FILE_BYTES):
             yield chunk
         await self.authenticate()
 
-    async def json(self) -> Any:
-        return self._parsed
-
-
-class GuardedRoute(APIRoute):
-    """A route that cannot be declared without `allow`."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        endpoint = super().get_route_handler()
-        rules = self.openapi_extra or {}
-        roles, body_bytes = rules["x-roles"], rules["x-max-body-bytes"]
-
-        async def handle(request: Request) -> Response:
-            call = Call(request.scope, request.receive)
-            await call.authenticate()
-            call.decode_path()
-            call.authorize(roles)
-            if self.body_field:
-                await call.read_json(body_bytes)
-                # A slow sender's token may have been revoked in the meantime.
-                await call.authenticate()
-            return await endpoint(call)
-
-        return handle
-
 
 class OpenRoute(APIRoute):
     """A route for a caller who has no token yet. It reads only a small body."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        endpoint = super().get_route_handler()
+        binding.require_plain(self)
 
         async def handle(request: Request) -> Response:
-            call = Call(request.scope, request.receive)
-            if self.body_field:
-                await call.read_json(limits.OPEN_BODY_BYTES)
-            return await endpoint(call)
+            return await self.answer(Call(request.scope, request.receive))
 
         return handle
+
+    async def answer(self, call: Call) -> Response:
+        parsed = self.body_field and body.parse(await body.read(call, limits.OPEN_BODY_BYTES))
+        return await binding.call(self, call, parsed)
+
+
+class GuardedRoute(OpenRoute):
+    """A route that cannot be declared without `allow`."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        rules = self.openapi_extra or {}
+        self._roles, self._body_bytes = rules["x-roles"], rules["x-max-body-bytes"]
+        return super().get_route_handler()
+
+    async def answer(self, call: Call) -> Response:
+        await call.authenticate()
+        call.decode_path()
+        call.authorize(self._roles)
+        parsed = self.body_field and body.parse(await body.read(call, self._body_bytes))
+        call.turn = await call.dispatcher.fairness.turn(call.path_params.get("project"))
+        try:
+            # The token may have been revoked while the request waited, or its body arrived.
+            await call.authenticate()
+            return await binding.call(self, call, parsed)
+        finally:
+            call.turn.end()
 
 
 def allow(*roles: Role, body_bytes: int = limits.BODY_BYTES) -> dict[str, Any]:

@@ -50,7 +50,7 @@ class Access:
         # Held across the await: an answer from before a revocation must not enter newer memory.
         known = self._known
         if digest not in known:
-            found = await self._dispatcher.read(lambda connection: stored.valid(connection, digest))
+            found = await self._dispatcher.look_up(partial(stored.valid, digest=digest))
             if found is None:
                 raise Unauthorized("invalid_token", "The bearer token is unknown or revoked.")
             known[digest] = Caller(found.role, found.project, found.labeler)
@@ -63,7 +63,7 @@ class Access:
 
     async def signed_in(self, secret: str) -> Caller | None:
         find = partial(sessions.holder, secret=secret, root=self._root)
-        found = await self._dispatcher.read(find)
+        found = await self._dispatcher.look_up(find)
         return found and Caller(*found)
 
     async def sign_out(self, secret: str) -> None:

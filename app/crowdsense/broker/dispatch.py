@@ -12,31 +12,38 @@ import asyncio
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
+from time import monotonic
 from typing import Any
 
 from sqlalchemy import Connection, Engine
 
+from crowdsense import metrics
 from crowdsense.broker.bells import Bells
-from crowdsense.broker.group_commit import Command, any_writes, commit_group
+from crowdsense.broker.fairness import Fairness
+from crowdsense.broker.group_commit import Command, Outcome, any_writes, commit_group
 from crowdsense.broker.refitter import Refitter
 from crowdsense.broker.rules import refit_due
+from crowdsense.broker.threads import Threads, overloaded
 from crowdsense.broker.workspace import NeedsLock, Workspace
 from crowdsense.errors import Unavailable
-from crowdsense.store.database import CONNECTIONS, Database
+from crowdsense.schemas import limits
+from crowdsense.store.database import CONNECTIONS, LOOK_UPS, Database
 
 GROUP_COMMANDS = 256
-QUEUED_COMMANDS = 10_000
 GATHER_CALLERS = 32
 GATHER_SECONDS = 0.002
 LINGER_SECONDS = 60
+# The database counts as down once the watcher has not heard from it for so long.
+SILENT_SECONDS = 3
 
 
 @dataclass(eq=False)
 class _Lane:
-    queue: deque[tuple[Command[Any], asyncio.Future[Any]]] = field(default_factory=deque)
+    # Each with its answer, and when it came.
+    queue: deque[tuple[Command[Any], asyncio.Future[Any], float]] = field(default_factory=deque)
     # `arrival` is set once the queue holds `wanted` commands.
     wanted: int = 1
     arrival: asyncio.Event = field(default_factory=asyncio.Event)
@@ -52,13 +59,27 @@ class Dispatcher:
         self._lanes: dict[str, _Lane] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         # Separate pools, so that writers who wait for a lock leave threads for the readers.
-        self._writers = ThreadPoolExecutor(CONNECTIONS, "write")
-        self._readers = ThreadPoolExecutor(CONNECTIONS, "read")
+        self._writers = Threads(CONNECTIONS, "write")
+        self._readers = Threads(CONNECTIONS, "read")
+        self._look_ups = Threads(LOOK_UPS, "look-up")
         self.refitter = Refitter(database, self.submit)
+        self.fairness = Fairness()
+        self.heard_at = monotonic()
+        self._long_polls = 0
+        metrics.LONG_POLLS.set_function(lambda: self._long_polls)
+        metrics.QUEUED.set_function(lambda: sum(len(lane.queue) for lane in self._lanes.values()))
+        metrics.DATABASE_UP.set_function(self.database_up)
+
+    def database_up(self) -> bool:
+        return monotonic() < self.heard_at + SILENT_SECONDS
 
     async def read[T](self, query: Callable[[Connection], T]) -> T:
         """Run `query` on a snapshot, without any lock."""
         return await _transaction(self._readers, self.database.reader, query)
+
+    async def look_up[T](self, query: Callable[[Connection], T]) -> T:
+        """Read on behalf of a caller not yet known. A flood of those holds up no other reads."""
+        return await _transaction(self._look_ups, self.database.reader, query)
 
     async def write[T](self, change: Callable[[Connection], T]) -> T:
         """Commit a change that lies outside any existing project's lock."""
@@ -81,10 +102,8 @@ class Dispatcher:
 
     async def _queue[T](self, project: str, command: Command[T]) -> T:
         lane = self._lane(project)
-        if len(lane.queue) >= QUEUED_COMMANDS:
-            raise Unavailable("overloaded", "Too many requests are waiting for this project.")
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        lane.queue.append((command, done))
+        lane.queue.append((command, done, monotonic()))
         if len(lane.queue) >= lane.wanted:
             lane.arrival.set()
         return await done
@@ -92,12 +111,16 @@ class Dispatcher:
     @contextmanager
     def bell(self, project: str, labeler: str | None) -> Iterator[asyncio.Event]:
         """Is set whenever there may be an ask for the labeler, or without one, any new event."""
+        if self._long_polls >= limits.LONG_POLLS:
+            raise overloaded()
+        self._long_polls += 1
         lane, bell = self._lane(project), asyncio.Event()
         lane.bells.hung[bell] = labeler
         self.waiter_came.set()
         try:
             yield bell
         finally:
+            self._long_polls -= 1
             del lane.bells.hung[bell]
             # Work that this request was woken for, and has not come for, can go to another.
             if bell.is_set() and lane.bells.hung:
@@ -129,8 +152,8 @@ class Dispatcher:
         for task in self._tasks:
             task.cancel()
         self.refitter.close()
-        self._writers.shutdown()
-        self._readers.shutdown()
+        for threads in (self._writers, self._readers, self._look_ups):
+            threads.close()
         self.database.close()
 
     def _lane(self, project: str) -> _Lane:
@@ -151,15 +174,19 @@ class Dispatcher:
 
     async def _commit_next(self, project: str, lane: _Lane) -> int:
         group = [lane.queue.popleft() for _ in range(min(len(lane.queue), GROUP_COMMANDS))]
-        commands = [command for command, _ in group]
+        commands = [command for command, *_ in group]
         threads = self._writers if any_writes(commands) else self._readers
-        outcome = await asyncio.get_running_loop().run_in_executor(
-            threads, commit_group, self.database, project, lane.space, commands
-        )
+        commit = partial(commit_group, self.database, project, lane.space, commands)
+        try:
+            outcome = await threads.run(commit, since=group[0][2] if group else None)
+        except Unavailable:
+            outcome = Outcome([overloaded() for _ in group], lane.space)
         lane.space = outcome.space
+        if outcome.voted:
+            self.fairness.note_votes(project)
         if (now := lane.space) and (now.project.round_due or refit_due(now.project, now.rules)):
             self.refitter.notice(project)
-        for (_, done), result in zip(group, outcome.results, strict=True):
+        for (_, done, _), result in zip(group, outcome.results, strict=True):
             if done.cancelled():
                 continue
             if isinstance(result, Exception):
@@ -193,11 +220,9 @@ async def _rest(lane: _Lane) -> None:
         await _arrivals(lane, 1, LINGER_SECONDS)
 
 
-async def _transaction[T](
-    threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], T]
-) -> T:
+async def _transaction[T](threads: Threads, engine: Engine, work: Callable[[Connection], T]) -> T:
     def run() -> T:
         with engine.begin() as connection:
             return work(connection)
 
-    return await asyncio.get_running_loop().run_in_executor(threads, run)
+    return await threads.run(run)

@@ -29,8 +29,8 @@ _SPAN = 1_000
 _UNDER_WAY = ("queued", "open")
 
 Rows = Sequence[Sequence[object]]
-# From the number at which a piece starts, to its rows and the number at which the next one does.
-_Reader = Callable[[Connection, int], tuple[Rows, int | None]]
+# From the numbers that a piece is to cover, to its rows and the number at which the next starts.
+_Reader = Callable[[Connection, range], tuple[Rows, int | None]]
 
 
 async def pieces(
@@ -44,15 +44,16 @@ async def pieces(
     columns = exports.columns_of(what, rules_of(project).settings.kind)
     reader = await dispatcher.read(partial(_reader, project, what, status))
 
-    def piece(first: int, connection: Connection) -> tuple[bytes, int | None]:
-        rows, following = reader(connection, first)
+    def piece(numbers: range, connection: Connection) -> tuple[bytes, int | None]:
+        rows, following = reader(connection, numbers)
         return exports.lines(columns, rows, form), following
 
     async def stream() -> AsyncIterator[bytes]:
         yield exports.head(columns, form)
         first: int | None = 1
         while first is not None:
-            text, first = await dispatcher.read(partial(piece, first))
+            numbers = range(first, first + dispatcher.fairness.portion(_SPAN))
+            text, first = await dispatcher.read(partial(piece, numbers))
             yield text
 
     return stream()
@@ -73,8 +74,8 @@ def _reader(
     return partial(_votes, project, kind) if what == "votes" else partial(_labelers, project)
 
 
-def _span(connection: Connection, project: records.Project, first: int) -> Span:
-    return Span(connection, project.id, first, min(first + _SPAN - 1, project.last_item))
+def _span(connection: Connection, project: records.Project, numbers: range) -> Span:
+    return Span(connection, project.id, numbers[0], min(numbers[-1], project.last_item))
 
 
 def _following(project: records.Project, number: int) -> int | None:
@@ -91,9 +92,9 @@ def _decisions(
     corrector: calibration.Corrector | None,
     status: Status | None,
     connection: Connection,
-    first: int,
+    numbers: range,
 ) -> tuple[Rows, int | None]:
-    span = _span(connection, project, first)
+    span = _span(connection, project, numbers)
     found = [row for row in span.items() if status is None or row.status == status]
     payloads = items.payloads_of_page(connection, project.id, found)
     size = len(payloads)
@@ -106,7 +107,7 @@ def _decisions(
         label, text = _written(kind, answer), exports.JsonText(payloads[number])
         row = name, state, label, reason, sure, counts.get(number, 0), at, crowd, text
         rows.append((*row, _written(kind, gold), *(figures(number, state) if figures else ())))
-    return rows, _following(project, found[size].id if size < len(found) else first + _SPAN)
+    return rows, _following(project, found[size].id if size < len(found) else numbers.stop)
 
 
 def _figures(
@@ -126,9 +127,9 @@ def _figures(
 
 
 def _votes(
-    project: records.Project, kind: Kind, connection: Connection, first: int
+    project: records.Project, kind: Kind, connection: Connection, numbers: range
 ) -> tuple[Rows, int | None]:
-    span, rows = _span(connection, project, first), []
+    span, rows = _span(connection, project, numbers), []
     if votes := span.votes():
         names = span.names()
         voters = {each.id: each.name for each in load.labeler_page(connection, project.id)}
@@ -140,15 +141,15 @@ def _votes(
             name, gold = names[item]
             vote = name, voters[labeler], kind.written(answer), at
             rows.append((*vote, _written(kind, gold), *sides.get(item, ())))
-    return rows, _following(project, first + _SPAN)
+    return rows, _following(project, numbers.stop)
 
 
 def _labelers(
-    project: records.Project, connection: Connection, first: int
+    project: records.Project, connection: Connection, numbers: range
 ) -> tuple[Rows, int | None]:
-    found = load.labeler_page(connection, project.id, first - 1, _SPAN)
+    found = load.labeler_page(connection, project.id, numbers.start - 1, len(numbers))
     row = attrgetter(
         "id", "a", "c", "quality", "active", "price", "gold.votes", "gold.right", "paused"
     )
     rows = [*map(row, map(labelers.viewer(connection, project), found))]
-    return rows, first + _SPAN if len(found) == _SPAN else None
+    return rows, numbers.stop if len(found) == len(numbers) else None

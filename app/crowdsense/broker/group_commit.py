@@ -8,10 +8,13 @@ other exception may have left the workspace half changed: the group is rolled ba
 command is run again alone, so that only the faulty one fails.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from time import perf_counter
 from typing import Any
 
+from crowdsense import metrics
 from crowdsense.broker import catching_up
 from crowdsense.broker.workspace import NeedsLock, Workspace
 from crowdsense.errors import Refusal
@@ -32,6 +35,7 @@ class Outcome:
     results: list[Any]
     # None after a failure, since memory may then differ from the database.
     space: Workspace | None
+    voted: bool = False
 
 
 def any_writes(commands: Sequence[Command[Any]]) -> bool:
@@ -42,19 +46,28 @@ def any_writes(commands: Sequence[Command[Any]]) -> bool:
 def commit_group(
     database: Database, project: str, earlier: Workspace | None, commands: Sequence[Command[Any]]
 ) -> Outcome:
-    writes = any_writes(commands)
+    writes, began = any_writes(commands), perf_counter()
     try:
         with (database.writer if writes else database.reader).begin() as connection:
             space = catching_up.enter(connection, project, earlier, lock=writes)
             space.prefetch(command.item for command in commands if command.item is not None)
             results = [_attempt(command, space) for command in commands]
             space.flush()
-        return Outcome(results, space)
+        _count(space, len(commands), perf_counter() - began)
+        return Outcome(results, space, "vote.cast" in space.recorded)
     except Exception as error:
         if len(commands) <= 1 or isinstance(error, (Refusal, *OUTAGES)):
             return Outcome([error] * len(commands), None)
     alone = [commit_group(database, project, None, [command]) for command in commands]
     return Outcome([outcome.results[0] for outcome in alone], None)
+
+
+def _count(space: Workspace, commands: int, seconds: float) -> None:
+    if space.recorded:
+        metrics.GROUP_SIZE.observe(commands)
+        metrics.GROUP_SECONDS.observe(seconds)
+        for kind, count in Counter(space.recorded).items():
+            metrics.EVENTS.labels(kind).inc(count)
 
 
 def _attempt(command: Command[Any], space: Workspace) -> Any:

@@ -6,10 +6,10 @@ Storing then goes a batch at a time, and votes get their turn in between.
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
-from itertools import compress
+from itertools import batched, compress
 from typing import IO, Any
 
 from pydantic_core import from_json
@@ -87,11 +87,11 @@ class Importer:
                 faults.refuse_if_any()
             created = existing = 0
             for batch, wanted in zip(batches, new_rows, strict=True):
-                fresh = [Content._make(row[1:]) for row in compress(batch, wanted)]
                 existing += len(batch)
-                if fresh:
+                for rows in self._portions(compress(batch, wanted), len(batch)):
+                    fresh = [Content._make(row[1:]) for row in rows]
                     store = partial(_store, fresh, gold, project.last_item + created)
-                    with _telling(f"The items before line {batch[0][0]} are stored."):
+                    with _telling(f"The items before line {rows[0][0]} are stored."):
                         created += await self._dispatcher.submit(name, store)
         summary = batches.summary
         existing += summary.left_out["repeated"] - created
@@ -160,9 +160,10 @@ class Importer:
         total = warm_up.Warmed()
         async with self._read(job, upload) as batches:
             for batch in batches:
-                with _telling(f"{total.created:,} new votes are stored."):
-                    add = partial(warm_up.add_past_votes, batch=batch)
-                    total.add(await self._dispatcher.submit(name, add))
+                for part in self._portions(batch.items(), len(batch)):
+                    with _telling(f"{total.created:,} new votes are stored."):
+                        add = partial(warm_up.add_past_votes, batch=dict(part))
+                        total.add(await self._dispatcher.submit(name, add))
         return VotesImported(
             created=total.created,
             existing=total.existing,
@@ -171,6 +172,9 @@ class Importer:
             labelers_unknown=len(total.unknown),
             notes=[*batches.summary.notes, *total.notes()],
         )
+
+    def _portions[T](self, rows: Iterable[T], most: int) -> Iterator[tuple[T, ...]]:
+        return batched(rows, self._dispatcher.fairness.portion(most), strict=False)
 
     async def _project(self, name: str) -> Project:
         return await self._dispatcher.read(partial(load.project, name=name))

@@ -1,15 +1,18 @@
 """Noticing what no request to this process brings: time passing, and other processes' commits.
 
 One query covers every project. It is a poll, because LISTEN does not work behind a pooler, and it
-has a thread of its own, so that a look that finds nothing does not wake the event loop.
+has a thread of its own, so that a look that finds nothing does not wake the event loop. It also
+tells whether the database is up.
 """
 
 import asyncio
 import logging
 from datetime import UTC, datetime
 from threading import Event, Thread
+from time import monotonic
 
 from crowdsense.broker import timeouts
+from crowdsense.broker.complaints import complain
 from crowdsense.broker.dispatch import Dispatcher
 from crowdsense.store import queue
 
@@ -17,6 +20,7 @@ from crowdsense.store import queue
 WATCH_SECONDS = 0.05
 IDLE_SECONDS = 0.2
 RETRY_SECONDS = 2
+COMPLAINT_SECONDS = 60
 
 _log = logging.getLogger(__name__)
 
@@ -36,21 +40,24 @@ class Watcher:
             task.cancel()
 
     def _watch(self) -> None:
-        dispatcher = self._dispatcher
+        dispatcher, quiet_until = self._dispatcher, 0.0
         while not self._closed.wait(WATCH_SECONDS):
             dispatcher.waiter_came.clear()
             watched = dispatcher.watched()
             try:
                 self._look(watched)
             except Exception as error:
-                _log.warning("The projects could not be checked for timeouts: %s", error)
-                self._closed.wait(RETRY_SECONDS)
+                if monotonic() > quiet_until:
+                    quiet_until = monotonic() + COMPLAINT_SECONDS
+                    complain(_log, "The database did not answer", error)
+                self._closed.wait(IDLE_SECONDS)
             if not watched:
                 dispatcher.waiter_came.wait(IDLE_SECONDS)
 
     def _look(self, watched: dict[str, int | None]) -> None:
         with self._dispatcher.database.glance.connect() as connection:
             rows = queue.stirring(connection, watched.keys(), datetime.now(UTC))
+        self._dispatcher.heard_at = monotonic()
         for project, last_event, due in rows:
             if due:
                 self._loop.call_soon_threadsafe(self._start_sweep, project)
@@ -65,8 +72,8 @@ class Watcher:
         try:
             while await self._dispatcher.submit(project, timeouts.sweep):
                 pass
-        except Exception:
-            _log.exception("The timeouts of project %r could not be applied.", project)
+        except Exception as error:
+            complain(_log, f"The timeouts of project {project!r} could not be applied", error)
             await asyncio.sleep(RETRY_SECONDS)
         finally:
             del self._sweeps[project]

@@ -62,7 +62,8 @@ class Workspace:
         self.asked: set[int] = set()
         # Those who may have come within reach since items were last offered around.
         self.freed: set[int] = set()
-        # The items that an event of this transaction names.
+        # The kind of each event of this transaction, and the items that they name.
+        self.recorded: list[str] = []
         self._named: set[int] = set()
         if len(self.tests) > _IDLE_TESTS:
             for name in [n for n, item in self.tests.items() if not item.in_use][:-_IDLE_TESTS]:
@@ -184,6 +185,7 @@ class Workspace:
         number = item.id if item else None
         event = Event(self.project.last_event, kind, number, labeler, self.now, data or None)
         self.changes.events.append(event)
+        self.recorded.append(kind)
         if item:
             self._named.add(item.id)
 

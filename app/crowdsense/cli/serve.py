@@ -1,21 +1,21 @@
 """`crowdsense serve`."""
 
-import logging
 import shlex
 
 from sqlalchemy.exc import DBAPIError
 
+from crowdsense import logs
 from crowdsense.errors import CannotStart
 from crowdsense.server import serve
 from crowdsense.settings import Settings
-from crowdsense.store.database import open_database
+from crowdsense.store.database import STATEMENT_SECONDS, open_database
 from crowdsense.store.migrate import migrate
 
 
 def run(host: str, port: int) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     settings = Settings()
-    database = open_database(settings.database())
+    logs.start(settings.log_level)
+    database = open_database(settings.database(), patience=STATEMENT_SECONDS)
     try:
         migrate(database)
     except DBAPIError as error:

@@ -1,5 +1,9 @@
 """Every limit on input. docs/api.md lists them."""
 
+PROJECT_REQUESTS = 1_000
+PROCESS_REQUESTS = 2_000
+LONG_POLLS = 5_000
+QUEUE_SECONDS = 10
 HEAD_BYTES = 64 * 1024
 BODY_BYTES = 1024 * 1024
 OPEN_BODY_BYTES = 4 * 1024

@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from crowdsense.store import bulk, records, tables
+from crowdsense.store.driver import take_time
 from crowdsense.store.tables import items, projects
 
 _PROJECTS = bulk.Target(
@@ -121,5 +122,6 @@ def insert_project(connection: sa.Connection, **values: object) -> bool:
 
 def release_items(connection: sa.Connection, project: int, labeler: str) -> None:
     """Put the items that waited for this labeler back in line."""
+    take_time(connection)
     parked = (items.c.project_id == project, items.c.waits_for == labeler)
     connection.execute(items.update().where(*parked).values(waits_for=None))

@@ -8,6 +8,7 @@ A `reader` transaction sees one snapshot, so an item never shows half of a chang
 import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import psycopg
 import sqlalchemy as sa
@@ -16,9 +17,24 @@ from sqlalchemy.exc import ArgumentError, OperationalError
 from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 
 from crowdsense.errors import CannotStart
+from crowdsense.store.driver import Driver
 
-CONNECTIONS = 8
+# So many transactions can write at once, and as many read. Look-ups of tokens come on top.
+CONNECTIONS, LOOK_UPS = 8, 2
+_READING = CONNECTIONS + LOOK_UPS + 1
 LOCK_SECONDS = 10
+# How long the service waits for the answer to one statement.
+STATEMENT_SECONDS = 15
+
+_POSTGRES_DEFAULTS = {
+    "connect_timeout": "5",
+    "target_session_attrs": "read-write",
+    # These end a connection whose other side has vanished, also under a long statement.
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "15000",
+}
 
 # What is raised when the database is down, full, locked for too long or out of reach. A COPY goes
 # past SQLAlchemy, and so raises the driver's own error.
@@ -43,7 +59,10 @@ class Database:
             engine.dispose()
 
 
-def open_database(address: str | sa.URL, *, create: bool = True) -> Database:
+def open_database(
+    address: str | sa.URL, *, create: bool = True, patience: float | None = None
+) -> Database:
+    """`patience` is the seconds that Postgres has to answer a statement."""
     expected = (
         "CROWDSENSE_DATABASE_URL must be postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE"
     )
@@ -54,7 +73,7 @@ def open_database(address: str | sa.URL, *, create: bool = True) -> Database:
     if "@" in (url.host or ""):
         raise CannotStart(f"{expected}, with any @ in the password written as %40.")
     if url.get_backend_name() in ("postgresql", "postgres"):
-        return _postgres(url)
+        return _postgres(url, patience)
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
         path = Path(str(url.database)).expanduser().absolute()
         if not (create or path.exists()):
@@ -78,29 +97,45 @@ def _engine(url: sa.URL, connections: int, **options: object) -> sa.Engine:
     )
 
 
-def _postgres(url: sa.URL) -> Database:
-    defaults = {"connect_timeout": "10", "target_session_attrs": "read-write"}
-    query = {**defaults, **url.query, "client_encoding": "utf8"}
-    url = url.set(drivername="postgresql+psycopg", query=query)
-
-    def engine(isolation: str) -> sa.Engine:
-        # A prepared statement keeps the plan that suited a table while it was still tiny.
-        driver = {"prepare_threshold": None}
+def _postgres(url: sa.URL, patience: float | None) -> Database:
+    query = {**_POSTGRES_DEFAULTS, **url.query, "client_encoding": "utf8"}
+    # A prepared statement keeps the plan that suited a table while it was still tiny.
+    driver = {"prepare_threshold": None}
+    # All share one pool, so the first to meet a restarted server replaces every connection.
+    pool = _engine(
+        url.set(drivername="postgresql+psycopg", query=query),
+        CONNECTIONS + _READING,
+        connect_args=driver,
+        isolation_level="AUTOCOMMIT",
         # Firewalls drop idle connections without a word, so old ones are replaced before use.
-        made = _engine(
-            url, CONNECTIONS, connect_args=driver, pool_recycle=240, isolation_level=isolation
-        )
-        sa.event.listen(made, "connect", _set_timeouts)
+        pool_recycle=240,
+    )
+
+    @sa.event.listens_for(pool, "do_connect")
+    def connect(_dialect: object, _record: object, args: Any, options: Any) -> Driver:
+        made = Driver.connect(*args, **options)
+        made.patience = patience
         return made
 
-    return Database(engine("READ COMMITTED"), engine("REPEATABLE READ"), engine("AUTOCOMMIT"))
+    @sa.event.listens_for(pool, "checkin")
+    def restore_patience(made: Driver | None, _record: object) -> None:
+        if made:
+            made.patience = patience
 
+    def engine(isolation: str, idle_seconds: float) -> sa.Engine:
+        """A replica that falls silent holding a lock loses it, and the others answer 503 till then.
 
-def _set_timeouts(connection: psycopg.Connection, _record: object) -> None:
-    """A replica that froze holding a lock makes the others answer 503, until it loses the lock."""
-    connection.execute(f"SET lock_timeout = {1000 * LOCK_SECONDS}")
-    connection.execute("SET idle_in_transaction_session_timeout = '60s'")
-    connection.commit()
+        This is set for each transaction, since a pooler hands a session's settings to others.
+        """
+        made = pool.execution_options()
+        begin = (
+            f"BEGIN ISOLATION LEVEL {isolation}; SET LOCAL lock_timeout = '{LOCK_SECONDS}s';"
+            f" SET LOCAL idle_in_transaction_session_timeout = '{idle_seconds}s'"
+        )
+        sa.event.listen(made, "begin", lambda connection: connection.exec_driver_sql(begin))
+        return made
+
+    return Database(engine("READ COMMITTED", patience or 60), engine("REPEATABLE READ", 60), pool)
 
 
 def _sqlite(path: Path) -> Database:
@@ -118,7 +153,7 @@ def _sqlite(path: Path) -> Database:
         return made
 
     # SQLite has one writer at a time. Queueing for one connection is fairer than its busy loop.
-    writer, reader = engine(1, "BEGIN IMMEDIATE"), engine(CONNECTIONS, "BEGIN")
+    writer, reader = engine(1, "BEGIN IMMEDIATE"), engine(_READING, "BEGIN")
     return Database(writer, reader, reader)
 
 

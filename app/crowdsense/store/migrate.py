@@ -10,6 +10,7 @@ from alembic.script import ScriptDirectory
 
 from crowdsense.errors import CannotStart
 from crowdsense.store.database import Database
+from crowdsense.store.driver import take_time
 
 # Named apart from Alembic's default, so that another application's row is never taken for ours.
 VERSION_TABLE = "crowdsense_version"
@@ -23,6 +24,7 @@ def migrate(database: Database, revision: str = "head") -> None:
     with database.writer.begin() as connection:
         if connection.dialect.name == "postgresql":
             _require_utf8(connection)
+            take_time(connection)
             connection.execute(sa.text("SET LOCAL lock_timeout = 0"))
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         if newer := _stored_revisions(connection) - known:

@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from crowdsense.api.problems import outage
+from crowdsense.api.problems import refusal_for
 from crowdsense.errors import Invalid, Refusal, Unauthorized
 from crowdsense.schemas.tokens import Role
 from crowdsense.store.database import OUTAGES
@@ -87,10 +87,8 @@ class Page:
             visit.authorize(roles)
             try:
                 return await action(visit)
-            except Refusal as refusal:
-                visit.refusal = refusal
-            except OUTAGES as error:
-                visit.refusal = outage(error)
+            except (Refusal, *OUTAGES) as error:
+                visit.refusal = refusal_for(visit, error)
         return {}
 
 
@@ -122,7 +120,7 @@ def route(path: str, answer: Callable[[Visit], Awaitable[Response]], methods: li
                 links.with_query("/sign-in", next=None if path == "/" else visit.here())
             )
         except (Refusal, *OUTAGES) as error:
-            refusal = error if isinstance(error, Refusal) else outage(error)
+            refusal = refusal_for(visit, error)
             return render("refused.html", {"refusal": refusal}, refusal.status)
 
     return Route(path, endpoint, methods=methods, include_in_schema=False)

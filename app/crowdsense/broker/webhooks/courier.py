@@ -11,13 +11,14 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from time import monotonic
 
+from crowdsense import metrics
+from crowdsense.broker.complaints import complain
 from crowdsense.broker.dispatch import Dispatcher
 from crowdsense.broker.webhooks import signing, turns
 from crowdsense.broker.webhooks.retries import Sent
 from crowdsense.broker.webhooks.sender import Sender, open_sender
 from crowdsense.settings import Settings
 from crowdsense.store import webhooks
-from crowdsense.store.database import OUTAGES
 
 LOOK_SECONDS = 0.5
 WEBHOOK_REQUESTS = 16
@@ -125,6 +126,7 @@ class Courier:
                 headers = signing.headers(turn.webhook, message_id, content, now)
                 answer = await self._sender.post(turn.webhook.url, content, headers)
                 sent[event.id] = Sent(now, answer)
+                metrics.WEBHOOK_ATTEMPTS.labels("accepted" if answer.accepted else "failed").inc()
                 failed_in_a_row = 0 if answer.accepted else failed_in_a_row + 1
                 halted |= answer.gone or answer.asks_for_rest or failed_in_a_row >= WEBHOOK_REQUESTS
 
@@ -140,10 +142,7 @@ class Courier:
             if monotonic() < self._quiet_until:
                 return
             self._quiet_until = monotonic() + COMPLAINT_SECONDS
-            if isinstance(error, OUTAGES):
-                _log.warning("Webhooks wait for the database: %s", getattr(error, "orig", error))
-            else:
-                _log.exception("Webhooks could not be delivered.")
+            complain(_log, "Webhooks could not be delivered", error)
 
 
 def _requests(ready: webhooks.Ready) -> int:

@@ -17,14 +17,16 @@ _ERRORS = {
     413: ("The body is too large.", "body_too_large", "The body is larger than the limit."),
     415: ("The body is of the wrong type.", "not_json", "Send a JSON body."),
     422: ("A field is wrong; `errors` names it.", "invalid", "id: Field required."),
+    429: ("Too many requests at once.", "too_many_requests", "Too many requests are waiting."),
     503: ("Try again after `Retry-After`.", "database_unavailable", "The database did not answer."),
 }
 
 # The fields of a change that null clears. It is refused in the others.
 _CHANGES = {"ProjectChange": CLEARABLE, "LabelerChange": {"price", "max_open_asks"}}
+_RETRY = {"Retry-After": {"required": True, "schema": {"type": "integer", "minimum": 1}}}
 _HEADERS = {
     401: {"WWW-Authenticate": {"required": True, "schema": {"type": "string", "const": "Bearer"}}},
-    503: {"Retry-After": {"required": True, "schema": {"type": "integer", "minimum": 1}}},
+    **dict.fromkeys((429, 503), _RETRY),
 }
 
 
@@ -63,7 +65,7 @@ def complete(document: dict[str, Any]) -> None:
                 _never_null(parameter["schema"])
             if "x-roles" not in operation:
                 continue
-            shared = [401, 403, 422, 503]
+            shared = [401, 403, 422, 429, 503]
             shared += [404] if "{" in path else []
             shared += [400, 413, 415] if "requestBody" in operation else []
             responses = operation["responses"] | {str(status): _error(status) for status in shared}

@@ -1,14 +1,16 @@
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from pkgutil import iter_modules
 
 import httpx
 import pytest
 import sqlalchemy as sa
+from fastapi import APIRouter
 
-from crowdsense.api.app import create_app
+from crowdsense import api
 from crowdsense.cli.child import running_service
-from crowdsense.settings import Settings
 from crowdsense.store import tables
 from crowdsense.store.database import open_database
 from tests.playground import playground
@@ -191,8 +193,11 @@ def test_a_token_can_ask_what_it_is_for(scene, admin, connect):
 
 def test_no_route_of_the_api_is_missing_from_the_document():
     """One that is would escape the table of roles."""
-    routes = create_app(None, Settings(admin_token="x" * 40), []).routes
-    assert {route.include_in_schema for route in routes if route.path.startswith("/v1")} == {True}
+    modules = [import_module(f"{api.__name__}.{each.name}") for each in iter_modules(api.__path__)]
+    routers = [
+        each for module in modules for each in vars(module).values() if isinstance(each, APIRouter)
+    ]
+    assert {route.include_in_schema for router in routers for route in router.routes} == {True}
 
 
 def test_no_id_reaches_into_another_project(new_database):

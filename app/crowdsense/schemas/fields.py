@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     PlainSerializer,
@@ -124,6 +125,12 @@ def _answer(given: Any) -> Written:
     return _LABEL.validate_python(given, strict=True)
 
 
+def _whole(given: object) -> object:
+    """JSON has one type of number, so 5.0 is as much an integer as 5."""
+    return int(given) if type(given) is float and given.is_integer() else given
+
+
+WHOLE = BeforeValidator(_whole)
 EXACT = AfterValidator(_exact)
 NO_NUL = AfterValidator(_without_nul)
 
@@ -143,5 +150,5 @@ Price = Annotated[
 # Text, since a JSON number would be read as a float.
 Money = Annotated[Decimal, PlainSerializer(_plain, when_used="json")]
 Note = Annotated[str, Field(max_length=limits.NOTE_CHARACTERS), NO_NUL]
-Headcount = Annotated[int, Field(ge=1, le=1_000_000)]
+Headcount = Annotated[int, Field(ge=1, le=1_000_000), WHOLE]
 Seconds = Annotated[float, Field(gt=0, le=limits.TIMEOUT_SECONDS)]

@@ -4,13 +4,13 @@ from typing import Annotated
 from pydantic import ConfigDict, Field
 
 from crowdsense.schemas import limits
-from crowdsense.schemas.fields import NO_NUL, Input, Note, Output, Price, Seconds
+from crowdsense.schemas.fields import NO_NUL, WHOLE, Input, Note, Output, Price, Seconds
 
 
 class NewInvitation(Input):
     model_config = ConfigDict(json_schema_extra={"examples": [{"max_uses": 20, "price": 0.05}]})
 
-    max_uses: int = Field(default=100, ge=1, le=limits.INVITATION_USES)
+    max_uses: Annotated[int, Field(ge=1, le=limits.INVITATION_USES), WHOLE] = 100
     """How many labelers can enrol with it."""
     valid_seconds: Seconds = 7 * 24 * 3600
     price: Price | None = None

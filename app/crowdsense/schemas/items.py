@@ -5,6 +5,7 @@ from pydantic import AfterValidator, AwareDatetime, BeforeValidator, ConfigDict,
 
 from crowdsense.schemas import limits
 from crowdsense.schemas.fields import (
+    WHOLE,
     Answer,
     Id,
     Input,
@@ -40,7 +41,7 @@ def _in_utc(moment: datetime) -> datetime:
     return moment.astimezone(UTC)
 
 
-Priority = Annotated[int, Field(ge=-limits.PRIORITY, le=limits.PRIORITY)]
+Priority = Annotated[int, Field(ge=-limits.PRIORITY, le=limits.PRIORITY), WHOLE]
 Deadline = Annotated[
     AwareDatetime, Field(strict=False), BeforeValidator(_written_out), AfterValidator(_in_utc)
 ]

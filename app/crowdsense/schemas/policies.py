@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
-from crowdsense.schemas.fields import Input, Output, complaint
+from crowdsense.schemas.fields import WHOLE, Input, Output, complaint
 
 DEFAULT_MAX_VOTES = 100
 DEFAULT_TARGET = 0.98
@@ -47,14 +47,14 @@ class LeadPolicy(Input):
     """Ask labelers at random until one label leads by `d` votes."""
 
     name: Literal["lead"]
-    d: int = Field(default=3, ge=1, le=1_000_000)
+    d: Annotated[int, Field(ge=1, le=1_000_000), WHOLE] = 3
 
 
 class RandomPolicy(Input):
     """The plain majority or the median of `n` labelers, drawn at random."""
 
     name: Literal["random"]
-    n: int = Field(default=3, ge=1, le=1_000_000)
+    n: Annotated[int, Field(ge=1, le=1_000_000), WHOLE] = 3
 
 
 class IEThreshPolicy(Input):

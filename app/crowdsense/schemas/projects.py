@@ -16,6 +16,7 @@ from crowdsense.schemas import limits
 from crowdsense.schemas.fields import (
     EXACT,
     NO_NUL,
+    WHOLE,
     Headcount,
     Id,
     Input,
@@ -49,9 +50,10 @@ FieldNames = Annotated[
     AfterValidator(distinct),
     Field(json_schema_extra={"uniqueItems": True}),
 ]
-OpenItems = Annotated[int, Field(ge=1, le=limits.OPEN_ITEMS)]
+OpenItems = Annotated[int, Field(ge=1, le=limits.OPEN_ITEMS), WHOLE]
 Share = Annotated[float, Field(ge=0, le=1)]
-AuditPanel = Annotated[int, Field(ge=3, le=limits.AUDIT_PANEL)]
+AuditPanel = Annotated[int, Field(ge=3, le=limits.AUDIT_PANEL), WHOLE]
+Seed = Annotated[int, Field(ge=-(2**63), lt=2**64), WHOLE]
 Routing = Literal["roster", "pull"]
 Budget = Annotated[Money, Field(strict=False, ge=0, le=limits.BUDGET), EXACT]
 # The settings that a change can set to null.
@@ -84,7 +86,7 @@ class ProjectSettings(Input):
     """Top-level fields of a payload that no labeler gets. Letter case does not matter."""
     policy: AnyPolicy = Field(default_factory=CrowdSensePolicy)
     """Left out, it is `crowdsense`, or for numbers `median`."""
-    seed: int = Field(default_factory=lambda: randbits(31), ge=-(2**63), lt=2**64)
+    seed: Seed = Field(default_factory=lambda: randbits(31))
     """Fixes the random choice of labelers. Drawn for you if left out."""
     stop_when_settled: bool = True
     """Stop once the rest of the crowd could not overturn the answer."""

@@ -6,9 +6,9 @@ from pydantic import ConfigDict, Field, model_validator
 from pydantic_core import to_json
 
 from crowdsense.schemas import limits
-from crowdsense.schemas.fields import NO_NUL, Input, Output, Payload, complaint
+from crowdsense.schemas.fields import NO_NUL, WHOLE, Input, Output, Payload, complaint
 
-Comparisons = Annotated[int, Field(ge=0, le=limits.COMPARISONS)]
+Comparisons = Annotated[int, Field(ge=0, le=limits.COMPARISONS), WHOLE]
 
 
 class Candidate(Input):

@@ -1,17 +1,17 @@
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
 from crowdsense.schemas import limits
-from crowdsense.schemas.fields import Answer, Id, Input, Note, Output, Written
+from crowdsense.schemas.fields import WHOLE, Answer, Id, Input, Note, Output, Written
 from crowdsense.schemas.questions import Range
 
 
 class Fetch(Input):
     model_config = ConfigDict(json_schema_extra={"examples": [{"limit": 4, "holding": ["00417"]}]})
 
-    limit: int = Field(default=10, ge=1, le=limits.BATCH_ASKS)
+    limit: Annotated[int, Field(ge=1, le=limits.BATCH_ASKS), WHOLE] = 10
     """The most asks to return."""
     holding: list[Id] = Field(default=[], max_length=limits.BATCH_ASKS, fail_fast=True)
     """The items that the caller is already working on. They are left out."""
@@ -31,7 +31,7 @@ class NewVote(Ballot):
         json_schema_extra={"examples": [{"item": "00417", "labeler": "judge-1", "label": "yes"}]}
     )
 
-    round: int | None = Field(default=None, ge=0)
+    round: Annotated[int, Field(ge=0), WHOLE] | None = None
     """The ask's. If it is given, a repeat never counts anew after an admin discarded the vote."""
     next: bool = False
     """With a labeler's token: answer with their next ask too."""

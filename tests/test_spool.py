@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import operator
 import resource
 import socket
 from contextlib import ExitStack, closing
@@ -12,7 +13,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from crowdsense.broker import jobs, reader, spool
-from crowdsense.errors import Malformed, Unavailable
+from crowdsense.errors import Malformed, TooLarge, Unavailable
 from crowdsense.schemas import limits
 from crowdsense.schemas.files import CandidateOptions
 from tests.capped import MIB, capped_service, heavy, on_linux, refusal, taken
@@ -101,8 +102,8 @@ async def sending(*chunks, pause=0):
         yield chunk
 
 
-async def read(upload):
-    async with jobs.run(JOB, upload, asyncio.Semaphore()) as output:
+async def read(upload, job=JOB):
+    async with jobs.run(job, upload, asyncio.Semaphore()) as output:
         return next(jobs.parts(output))[1].name
 
 
@@ -112,6 +113,14 @@ def test_a_full_disk(monkeypatch, full):
     openers[full] = partial(Path("/dev/full").open, "w+b")
     monkeypatch.setattr(spool, "TemporaryFile", lambda: openers.pop(0)())
     with pytest.raises(Unavailable, match="No space left on device"):
+        asyncio.run(read(sending(FILE)))
+
+
+def test_a_reader_that_needs_too_much_memory_or_time(monkeypatch):
+    with pytest.raises(TooLarge, match="4 GiB"):
+        asyncio.run(read(sending(b"x"), partial(operator.mul, limits.FILE_MEMORY_BYTES)))
+    monkeypatch.setattr(limits, "FILE_SECONDS", 0)
+    with pytest.raises(TooLarge, match="0 minutes"):
         asyncio.run(read(sending(FILE)))
 
 

@@ -80,7 +80,8 @@ def sheets(data: bytes, wanted: str | None) -> dict[str, Grid]:
     except CalamineError as error:
         raise BadFile(f"This is not a workbook that can be opened: {error}.") from None
     for sheet in found:
-        if sheet.total_height * sheet.total_width > SHEET_CELLS:
+        # Despite their names, these are the last row and column, counted from 0.
+        if (sheet.total_height + 1) * (sheet.total_width + 1) > SHEET_CELLS:
             raise BadFile(f"The sheet {shown(sheet.name)} spans over {SHEET_CELLS:,} cells.")
     return {sheet.name: partial(_sheet, sheet) for sheet in found}
 

@@ -44,16 +44,19 @@ CONFIG = {
         # It takes a 403 for a failure, and tests/test_access.py tries every route without a token.
         "ignored_auth": {"enabled": False},
     },
-    # Each of these paths also matches one with a parameter, whose methods `Allow` rightly names.
+    # Each of these paths also matches one with a parameter, which takes other methods.
     "operations": [
         {
             "include-path-regex": "/(batch|self)$",
-            "checks": {"allow_header_conformance": {"enabled": False}},
+            "checks": {
+                check: {"enabled": False}
+                for check in ("allow_header_conformance", "unsupported_method")
+            },
         }
     ],
 }
 EXPRESSIBLE = re.compile(r"^(Input|String|List) should|^Field req|^Extra|listed twice|be null")
-LIST_OF_TEXTS = re.compile(r"`(missing|(skip|item|labeler)_column)` in query - incorrect type")
+LIST_OF_TEXTS = re.compile(r"`(missing|(skip|item|labeler)_column)` in query - .*ncorrect type")
 # Operations that need one kind of project, or an item in one state.
 KINDS = {
     "calibrate_threshold": "label",

@@ -111,6 +111,8 @@ def test_a_winner_that_could_be_a_side_or_a_name_is_not_guessed():
         (PLAIN + "x,,left\n", "Line 6: The row needs two candidates"),
         (PLAIN + "x,y,NA\n", "--missing"),
         (PLAIN + "X,y,left\n", "'x' (line 2) and 'X' (line 6)"),
+        (VOTES + "q1,ana,x,y,left\nQ1,bo,x,y,left\n", "items 'q1' (line 12) and 'Q1' (line 13)"),
+        (VOTES + "5,Ana,x,y,left\n", "labelers 'ana' (line 2) and 'Ana' (line 12)"),
         (VOTES + ",bo,x,y,left\n", "Line 12: The vote has no item"),
         ('{"left": "\\ud800", "right": "y", "label": "tie"}', "surrogate"),
         pytest.param(
@@ -127,6 +129,13 @@ def test_a_bad_file_is_refused_with_its_cause(data, cause):
 def test_the_options_that_the_errors_name_mend_them():
     assert records(PLAIN + "x,y,NA\n", "--missing", "NA") == RECORDS
     assert records(PLAIN + "X,y,left\n", "--exact")["X"] == (1, 0, 0)
+
+
+def test_ids_that_are_spelt_almost_alike_are_two_if_they_meet_or_are_exact():
+    header = "item,labeler,left,right,label\n"
+    assert records(header + "q1,ana,x,y,left\nQ1,ana,x,y,left\n")["x"] == (2, 0, 0)
+    assert records(header + "q1,ana,x,y,left\nq1,Ana,x,y,left\n")["x"] == (1, 0, 0)
+    assert records(header + "q1,ana,x,y,left\nQ1,bo,x,y,left\n", "--exact")["x"] == (2, 0, 0)
 
 
 def test_names_stay_text_in_the_terminal_and_in_a_spreadsheet(tmp_path):

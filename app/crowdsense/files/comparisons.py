@@ -7,8 +7,8 @@ from functools import cache
 
 from crowdsense.engine.kinds.labels import majority
 from crowdsense.errors import BadFile
-from crowdsense.files import exports
-from crowdsense.files.ballots import GAPS, item_in, refuse_doubtful
+from crowdsense.files import exports, spelling
+from crowdsense.files.ballots import GAPS, Votes, item_in, refuse_doubtful
 from crowdsense.files.cells import fold
 from crowdsense.files.comparison_columns import (
     ComparisonOptions,
@@ -44,7 +44,8 @@ def read_comparisons(data: bytes, options: ComparisonOptions) -> Comparisons:
         options = options.model_copy(update={"exact": True, "winner_is": "side"})
     layout = layout_of(table, options)
     reading.notes.append(_describe(layout, table))
-    votes, lines = _count(table, layout, cache(clean), {"", *(options.missing or ())}, reading)
+    gaps = {"", *(options.missing or ())}
+    votes, lines, voters = _count(table, layout, cache(clean), gaps, reading)
 
     candidates: dict[str, int] = {}
     for (left, right, _), line in lines.items():
@@ -61,6 +62,7 @@ def read_comparisons(data: bytes, options: ComparisonOptions) -> Comparisons:
     reading.faults.refuse_if_any()
     if not options.exact:
         _refuse_lookalikes(candidates, lines)
+        spelling.refuse_lookalikes(voters)
 
     cast = ((item, (*result[:2], meant[result]), n) for (item, result), n in votes.items())
     tally = _pluralities(cast, reading.left_out) if layout.items else _every_vote(cast)
@@ -87,9 +89,9 @@ def _describe(layout: Layout, table: Table) -> str:
 
 def _count(
     table: Table, layout: Layout, clean: Callable[[str], str], gaps: set[str], reading: Reading
-) -> tuple[Counter[tuple[str, Result]], dict[Result, int]]:
-    """The votes by item and result, and the first line of each result."""
-    votes, lines = Counter[tuple[str, Result]](), dict[Result, int]()
+) -> tuple[Counter[tuple[str, Result]], dict[Result, int], Votes]:
+    """The votes by item and result, the first line of each result, and who voted on what."""
+    votes, lines, voters = Counter[tuple[str, Result]](), dict[Result, int](), Votes()
     seen: set[tuple[str, ...]] = set()
     item_of = item_in(layout.items) if layout.items else None
     for line, cells in table.rows(reading.faults):
@@ -109,11 +111,16 @@ def _count(
         elif (item, labeler, left, right) in seen:
             reading.left_out["repeated votes"] += 1
         else:
+            if item:
+                voters.items.setdefault(item, line)
+                voters.by_item.setdefault(item, {})
             if labeler:
                 seen.add((item, labeler, left, right))
+                voters.labelers.setdefault(labeler, line)
+                voters.by_item[item][labeler] = winner
             votes[item, (left, right, winner)] += 1
             lines.setdefault((left, right, winner), line)
-    return votes, lines
+    return votes, lines, voters
 
 
 def _every_vote(cast: Iterable[tuple[str, Result, int]]) -> Counter[Result]:

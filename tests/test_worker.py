@@ -136,6 +136,28 @@ def test_a_number_is_a_vote_only_if_it_is_on_the_scale(alone, start):
     assert {*skips(project).values()} == {"The worker's answer was not a number on the scale."}
 
 
+@routings
+def test_an_item_whose_answers_the_service_keeps_refusing_is_skipped(alone, start, routing):
+    # The low end is on the scale, but no longer once it is cut to 15 digits.
+    scale = {"min": 10**11 + 2**-10, "max": 10**11 + 1, "step": 2**-9}
+    project = alone(1, kind="number", labels=(), scale=scale, routing=routing)
+    worker = start(project, lambda ask: ask.scale.min)
+    eventually(lambda: worker.running.done() or len(worker.calls) > 3)
+    assert worker.calls == ["0"] * 3
+    assert worker.tally() == Tally(skipped=1, lost=3, reason="finished")
+    assert skips(project) == {"0": "The service refused the worker's answer as invalid."}
+
+
+def test_an_answer_on_a_scale_that_has_since_changed_is_tried_again(alone, start):
+    project = alone(1, kind="number", labels=(), scale={"min": 0, "max": 4, "step": 1})
+
+    def label_of(ask):
+        project.admin.change_project(project.id, scale={"step": 2})
+        return ask.scale.step
+
+    assert start(project, label_of).tally() == Tally(voted=1, lost=1, reason="finished")
+
+
 def test_a_vote_takes_one_request(alone, start):
     worker = start(alone(20), lambda _: "yes")
     assert worker.tally() == Tally(voted=20, reason="finished")

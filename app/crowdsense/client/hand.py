@@ -12,6 +12,7 @@ A `Skip` is no evidence, since a function can raise it without asking its model.
 """
 
 import random
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import inf
@@ -53,6 +54,7 @@ class Hand:
         # When each call began. One that is given up stays here without a job.
         self._running: dict[str, float] = {}
         self._troubles: dict[str, _Trouble] = {}
+        self._refusals = Counter[str]()
         self._aside: list[str] = []
         self._failed_in_a_row: set[str] = set()
         self._rests = 0
@@ -68,7 +70,7 @@ class Hand:
 
     def take(self, asks: Iterable[Ask], now: float) -> None:
         # Under `pull`, an item that was handed back can be leased anew in spite of `holding`.
-        known = {*self.holding()}
+        known = {*self.holding(), *self.answers}
         self.jobs |= {ask.item: _Job(ask, now) for ask in asks if ask.item not in known}
 
     def start(self, now: float) -> Iterator[Ask]:
@@ -94,6 +96,13 @@ class Hand:
             self._fail(item, result, now)
         if self.leaving:
             self.leave()
+
+    def refused_as_invalid(self, item: str) -> None:
+        """The ask stays open and comes again, which helps only if the scale had changed."""
+        self._refusals[item] += 1
+        if self._refusals[item] >= self._attempts:
+            del self._refusals[item]
+            self._answer(item, Skip("The service refused the worker's answer as invalid."))
 
     def give_up_on_hung_calls(self, now: float) -> None:
         for item, began in self._running.items():

@@ -160,6 +160,8 @@ class Shift:
         for vote in outcomes.votes:
             if vote.error:
                 self._lose(vote.item, vote.error.code)
+                if vote.error.code == "invalid":
+                    hand.refused_as_invalid(vote.item)
             else:
                 log.debug("Voted %r on %r", vote.label, vote.item)
                 self.tally.voted += 1

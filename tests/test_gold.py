@@ -282,6 +282,10 @@ def test_posting_gold_is_safe_to_repeat_and_never_lost(scene):
         post("w", "no")
     with refused(422, "invalid", "'maybe' is not one of"):
         post("x", "maybe")
+    for field, value in (("priority", -1), ("deadline", "2100-01-01T00:00:00Z")):
+        with refused(422, "invalid", f"A gold item takes no {field}"):
+            batch = [{"id": "x", "payload": {}}, {"id": "y", "payload": {}, "gold": "no"}]
+            project.admin.post_items(project.id, [batch[0], batch[1] | {field: value}])
     with refused(409, "item_conflict"):
         twice = ({"id": "y", "payload": {}, "gold": gold} for gold in ("yes", "no"))
         project.admin.post_items(project.id, twice)

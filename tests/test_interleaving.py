@@ -126,7 +126,8 @@ class Walk:
         own = {"labelers": crowd} if self.rng.random() < 0.2 else {}
         gold = self.rng.choice(self.answers) if self.rng.random() < 0.25 else None
         sides = {side: self.rng.choice("xyz") for side in ("left", "right")}
-        self.bench.post(*names, payload=sides, gold=gold, **own, **self.some_schedule())
+        schedule = self.some_schedule() if gold is None else {}
+        self.bench.post(*names, payload=sides, gold=gold, **own, **schedule)
 
     def fetch(self, labeler=None):
         labeler = labeler or self.someone()

@@ -12,7 +12,7 @@ from crowdsense.broker.gold import answers
 from crowdsense.broker.roster import Roster
 from crowdsense.broker.rules import fitting, rules_of
 from crowdsense.broker.workspace import Workspace
-from crowdsense.errors import Conflict, NotFound
+from crowdsense.errors import Conflict, Invalid, NotFound
 from crowdsense.schemas import limits
 from crowdsense.schemas.content import Content, content_of
 from crowdsense.schemas.items import BatchResult, Item, ItemChange, NewItem, Status
@@ -38,6 +38,10 @@ def _content(space: Workspace, new: NewItem, where: str) -> Content:
         with fitting(f"{where}payload"):
             rules.kind.candidates(new.payload)
     gold = None if new.gold is None else rules.read(new.gold, f"{where}gold", vote=False)
+    if gold is not None and (new.priority or new.deadline):
+        field = "priority" if new.priority else "deadline"
+        detail = f"A gold item takes no {field}, since it is mixed into the work at random."
+        raise Invalid(where + field, detail)
     content = content_of(new.id, new.payload, new.labelers)
     return content._replace(priority=new.priority, deadline=new.deadline, gold=gold)
 

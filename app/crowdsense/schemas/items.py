@@ -61,7 +61,8 @@ class NewItem(Input):
     deadline: Deadline | None = None
     """At this time the item ends with its best answer. Within a priority, earlier goes first."""
     gold: Answer | None = None
-    """Its known answer. It is then decided from the start, and is mixed into labelers' work."""
+    """Its known answer. It is then decided from the start, and is mixed into labelers' work.
+    It takes no `priority` or `deadline`."""
 
 
 class ItemChange(Input):

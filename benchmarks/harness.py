@@ -59,6 +59,7 @@ class Connection:
         self._reader = reader
         self._writer = writer
         self.seconds: list[float] = []
+        self.vote_seconds: list[float] = []
         self._head = b""
 
     @property
@@ -90,6 +91,8 @@ class Connection:
         length = int(answer.partition(b"content-length:")[2].partition(b"\r")[0])
         content = await self._reader.readexactly(length)
         self.seconds.append(perf_counter() - started)
+        if path.endswith("/votes"):
+            self.vote_seconds.append(self.seconds[-1])
         if not answer.startswith(b"HTTP/1.1 2"):
             raise Refused(path, answer, content)
         return json.loads(content)

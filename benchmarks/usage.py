@@ -1,9 +1,10 @@
-"""What processes use while nothing is asked of them. CPU time is read from Linux's /proc."""
+"""What processes use, as Linux's /proc has it."""
 
 import asyncio
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from mmap import PAGESIZE
 from pathlib import Path
 from time import perf_counter
 
@@ -12,20 +13,29 @@ import psycopg
 from tests.postgres import Postgres
 
 # Places in /proc/PID/stat, counted from after the command's name.
-_PARENT = 1
+_PARENT, _PAGES = 1, 21
 # User and system time, of the process and of the children that have ended.
 _TICKS = slice(11, 15)
 
 
-def cpu_seconds(pid: int) -> float:
-    """Of a process and its children. Postgres has a child for each connection."""
-    ticks = 0
+def _family(pid: int) -> Iterator[tuple[int, list[str]]]:
+    """A process and its children. Postgres has a child for each connection."""
     for path in Path("/proc").glob("[0-9]*/stat"):
         with suppress(FileNotFoundError, ProcessLookupError):
-            fields = path.read_text().rpartition(")")[2].split()
-            if pid in (int(path.parent.name), int(fields[_PARENT])):
-                ticks += sum(map(int, fields[_TICKS]))
+            own, fields = int(path.parent.name), path.read_text().rpartition(")")[2].split()
+            if pid in (own, int(fields[_PARENT])):
+                yield own, fields
+
+
+def cpu_seconds(pid: int) -> float:
+    ticks = sum(int(each) for _, fields in _family(pid) for each in fields[_TICKS])
     return ticks / os.sysconf("SC_CLK_TCK")
+
+
+def resident_megabytes(pid: int) -> tuple[float, float]:
+    """Of a process, and of its children together."""
+    sizes = {own: int(fields[_PAGES]) * PAGESIZE / 2**20 for own, fields in _family(pid)}
+    return sizes.pop(pid), sum(sizes.values())
 
 
 async def core_shares(pids: Sequence[int], seconds: float) -> list[float]:

@@ -58,10 +58,10 @@ def free_port():
 
 
 @contextmanager
-def running_postgres():
+def running_postgres(within=None):
     if find_binaries() is None:
         raise SystemExit("Postgres is not installed (on Debian: apt-get install postgresql).")
-    with TemporaryDirectory() as name:
+    with TemporaryDirectory(dir=within) as name:
         # Postgres refuses to run as root.
         user = "nobody" if os.geteuid() == 0 else None
         server = Postgres(Path(name), free_port(), uuid.uuid4().hex, user)

@@ -1,0 +1,1 @@
+"""Faults under load, held against what the callers were told."""

@@ -1,0 +1,1 @@
+"""The speed and the memory that one process is held to."""

@@ -5,14 +5,44 @@ And it drops the body of a request that offers an upgrade, as `curl --http2` and
 HTTP.
 """
 
-from asyncio import Transport
+from asyncio import Transport, get_running_loop
 from http import HTTPStatus
+from typing import Any, cast
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from crowdsense.api.problems import problem
 from crowdsense.schemas.limits import HEAD_BYTES
+
+
+class _Paired:
+    """Sends an answer's head with its body. A packet for each is a tenth of the time of a vote."""
+
+    def __init__(self, transport: Transport) -> None:
+        self._transport, self._soon = transport, get_running_loop().call_soon
+        self._held: list[bytes] = []
+        self.is_closing = transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        self._held.append(data)
+        if len(self._held) > 1:
+            self._flush()
+        else:
+            self._soon(self._flush)
+
+    def close(self) -> None:
+        self._flush()
+        self._transport.close()
+
+    def _flush(self) -> None:
+        if self._held:
+            held, self._held = self._held, []
+            if not self.is_closing():
+                self._transport.writelines(held)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
 
 
 class Protocol(HttpToolsProtocol):
@@ -22,6 +52,7 @@ class Protocol(HttpToolsProtocol):
 
     def connection_made(self, transport: Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.transport = cast(Transport, _Paired(transport))
         self._close_if_silent()
 
     def _close_if_silent(self) -> None:

@@ -3,6 +3,7 @@
 import os
 import sys
 from io import TextIOWrapper
+from pathlib import Path
 from typing import Annotated
 lazy from importlib.metadata import version
 
@@ -16,6 +17,7 @@ from crowdsense.cli import (
     transfer_commands,
 )
 from crowdsense.cli.options import plain_errors
+lazy from crowdsense.cli.backup import run_backup, run_restore
 lazy from crowdsense.cli.demo import run as run_demo
 lazy from crowdsense.cli.serve import run as run_serve
 lazy from crowdsense.cli.verify import run as run_verify
@@ -77,6 +79,28 @@ def verify(
     with plain_errors():
         sound = run_verify(projects or [])
     raise typer.Exit(0 if sound else 1)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A new file, such as backup.db.")]) -> None:
+    """Copy all the data, as of one moment, into a SQLite file.
+
+    It reads the database of CROWDSENSE_DATABASE_URL, changes nothing, and can run beside a service.
+    """
+    with plain_errors():
+        run_backup(file)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup, or a service's own SQLite file.")],
+) -> None:
+    """Load a backup into the database of CROWDSENSE_DATABASE_URL, which must hold no data.
+
+    This is also the way from SQLite to Postgres. It stores all or nothing.
+    """
+    with plain_errors():
+        run_restore(file)
 
 
 @app.command()

@@ -18,20 +18,36 @@ _MIGRATION_LOCK = int.from_bytes(b"crowdsns")
 
 def migrate(database: Database, revision: str = "head") -> None:
     """Upgrade in one transaction. A process that starts alongside waits, then finds it done."""
-    config = _config()
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with database.writer.begin() as connection:
-        if connection.dialect.name == "postgresql":
-            _require_utf8(connection)
-            connection.execute(sa.text("SET LOCAL lock_timeout = 0"))
-            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        if newer := _stored_revisions(connection) - known:
-            raise CannotStart(
-                f"The database at {database.location()} was written by a newer CrowdSense "
-                f"(schema {min(newer)}). Upgrade CrowdSense to open it. Nothing was changed."
-            )
-        config.attributes["connection"] = connection
-        command.upgrade(config, revision)
+        lock_schema(connection)
+        known_revision(connection, database.location())
+        upgrade(connection, revision)
+
+
+def lock_schema(connection: sa.Connection) -> None:
+    """For the rest of a writer's transaction."""
+    if connection.dialect.name == "postgresql":
+        _require_utf8(connection)
+        connection.execute(sa.text("SET LOCAL lock_timeout = 0"))
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+
+
+def known_revision(connection: sa.Connection, location: str) -> str | None:
+    """None if CrowdSense has never been there. One of a newer release is refused."""
+    known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
+    stored = _stored_revisions(connection)
+    if newer := stored - known:
+        raise CannotStart(
+            f"The database at {location} was written by a newer CrowdSense "
+            f"(schema {min(newer)}). Upgrade CrowdSense to open it. Nothing was changed."
+        )
+    return min(stored, default=None)
+
+
+def upgrade(connection: sa.Connection, revision: str = "head") -> None:
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, revision)
 
 
 def require_current(database: Database) -> None:

@@ -18,6 +18,8 @@ ROLES = {
     "read_project": READERS,
     "read_stats": READERS,
     "change_project": ADMIN,
+    "delete_project": ADMIN,
+    "erase_labeler": ADMIN,
     "add_labeler": ADMIN,
     "list_labelers": READERS,
     "read_labeler": READERS,
@@ -72,6 +74,9 @@ def test_every_route_with_every_role(scene, http):
         url = re.sub(r"{\w+}", "0", path.replace("{project}", project.id))
         return http.request(method, url, json={}, headers=headers).status_code
 
+    # It would take the project and its tokens from the routes after it.
+    routes["delete_project"] = routes.pop("delete_project")
+    tokens["admin"] = tokens.pop("admin")
     for name, (method, path) in routes.items():
         for stranger in ({"Authorization": ""}, bearer("wrong"), {"Authorization": "Basic YTph"}):
             assert status(method, path, mine, stranger) == 401, name

@@ -1,7 +1,7 @@
 from crowdsense.api.openapi import errors
 from crowdsense.api.paging import DEFAULT_LIMIT, Cursor, Limit, after
 from crowdsense.api.route import Call, PathId, allow, guarded_router
-from crowdsense.broker import labelers
+from crowdsense.broker import erasure, labelers
 from crowdsense.schemas.labelers import AddedLabeler, Labeler, LabelerChange, NewLabeler
 from crowdsense.schemas.pages import Page
 
@@ -37,3 +37,13 @@ async def change_labeler(
     return await call.dispatcher.submit(
         project, lambda space: labelers.change(space, labeler, change)
     )
+
+
+@router.post("/{labeler}/erase", openapi_extra=allow("admin"))
+async def erase_labeler(call: Call, project: PathId, labeler: PathId) -> Labeler:
+    """Replace the id with a random pseudonym, deactivate the labeler, and revoke their tokens.
+
+    Votes, counts and decisions stay. It also takes a name that only past votes or items' own lists
+    have. The answer comes once that is done, and has the pseudonym as `id`.
+    """
+    return await erasure.erase(call.dispatcher, project, labeler)

@@ -1,7 +1,7 @@
 from crowdsense.api.openapi import errors
 from crowdsense.api.paging import DEFAULT_LIMIT, Cursor, Limit, after
 from crowdsense.api.route import Call, PathId, allow, guarded_router
-from crowdsense.broker import projects, stats
+from crowdsense.broker import deletion, projects, stats
 from crowdsense.schemas.pages import Page
 from crowdsense.schemas.projects import NewProject, Project, ProjectChange
 from crowdsense.schemas.stats import Stats
@@ -46,3 +46,12 @@ async def change_project(call: Call, project: PathId, change: ProjectChange) -> 
     A `min_labelers` above the number of active labelers sends open items back to the queue.
     """
     return await call.dispatcher.submit(project, lambda space: projects.change(space, change))
+
+
+@router.delete("/{project}", openapi_extra=allow("admin"))
+async def delete_project(call: Call, project: PathId) -> Project:
+    """Delete the project with all its data and tokens, for good.
+
+    It is hidden at once. The answer comes when the last row is gone, and shows it as it last stood.
+    """
+    return await deletion.delete(call.dispatcher, project)

@@ -2,8 +2,8 @@
 
 Asking the database on every request would cost as much as the vote itself, so tokens are
 remembered. A process trusts its memory for `TRUST_SECONDS`, then checks whether any token has
-been revoked, and forgets them all if so. A revocation waits out that time before it answers:
-from then on no process accepts the token.
+been revoked or any project deleted, and forgets them all if so. A revocation waits out that time
+before it answers: from then on no process accepts the token.
 """
 
 import asyncio
@@ -33,7 +33,7 @@ class Access:
         self._dispatcher = dispatcher
         self._root = tokens.digest(root_token)
         self._known: dict[bytes, Caller] = {}
-        self._revoked = 0
+        self._revoked = (0, 0)
         self._trusted_until = 0.0
         self._check: asyncio.Task[None] | None = None
 
@@ -76,7 +76,7 @@ class Access:
 
     async def _check_revocations(self) -> None:
         started = monotonic()
-        revoked = await self._dispatcher.read(stored.count_revoked)
+        revoked = await self._dispatcher.read(stored.count_withdrawn)
         if revoked != self._revoked:
             self._known, self._revoked = {}, revoked
         self._trusted_until = started + TRUST_SECONDS

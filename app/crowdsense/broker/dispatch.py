@@ -119,6 +119,11 @@ class Dispatcher:
         if lane := self._lanes.get(project):
             lane.arrival.set()
 
+    def wake(self, project: str) -> None:
+        """Have every request that waits on the project look again."""
+        if lane := self._lanes.get(project):
+            lane.bells.ring_all()
+
     def stop_waiting(self) -> None:
         """End the long polls, which would otherwise hold up a shutdown."""
         self.closing = True

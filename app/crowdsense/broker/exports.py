@@ -45,6 +45,8 @@ async def pieces(
     reader = await dispatcher.read(partial(_reader, project, what, status))
 
     def piece(first: int, connection: Connection) -> tuple[bytes, int | None]:
+        # The file of a project that is deleted meanwhile must break off, and not look whole.
+        load.project_again(connection, project)
         rows, following = reader(connection, first)
         return exports.lines(columns, rows, form), following
 

@@ -28,7 +28,7 @@ def next_asks(
     space: Workspace, labeler_name: str, wanted: Fetch, arriving: bool = True
 ) -> NextAsks:
     """A poll that was already waiting when its labeler left does not bring them back."""
-    labeler, settings = space.roster.by_name[labeler_name], space.rules.settings
+    labeler, settings = space.roster.require(labeler_name), space.rules.settings
     if labeler.away and arriving:
         space.need_lock()
         presence.hear(space, labeler)

@@ -15,6 +15,7 @@ from typing import IO, Any
 from pydantic_core import from_json
 
 from crowdsense.broker import items, jobs, reader, warm_up
+from crowdsense.broker.deletion import only_in
 from crowdsense.broker.dispatch import Dispatcher
 from crowdsense.broker.gold import imported
 from crowdsense.broker.pairs import candidates
@@ -76,9 +77,9 @@ class Importer:
     async def items(
         self, name: str, upload: AsyncIterator[bytes], options: ItemOptions
     ) -> ItemsRead:
-        kind = rules_of(await self._project(name)).kind
+        kind = rules_of(project := await self._project(name)).kind
         async with self._read(partial(reader.item_batches, options, kind), upload) as batches:
-            project, faults = await self._project(name), Faults()
+            project, faults = await self._again(project), Faults()
             new_rows = await self._new_rows(project, batches, faults)
             gold = batches.summary.gold
             with _storing_nothing():
@@ -92,7 +93,7 @@ class Importer:
                 if fresh:
                     store = partial(_store, fresh, gold, project.last_item + created)
                     with _telling(f"The items before line {batch[0][0]} are stored."):
-                        created += await self._dispatcher.submit(name, store)
+                        created += await self._dispatcher.submit(name, only_in(project, store))
         summary = batches.summary
         existing += summary.left_out["repeated"] - created
         return ItemsRead(
@@ -120,15 +121,18 @@ class Importer:
     async def gold(
         self, name: str, upload: AsyncIterator[bytes], options: GoldOptions
     ) -> GoldImported:
-        kind = rules_of(await self._project(name)).kind
+        kind = rules_of(project := await self._project(name)).kind
         async with self._read(partial(reader.gold_answers, options, kind), upload) as batches:
             summary = batches.whole()[1]
+        await self._again(project)
         with _storing_nothing():
             parts = await self._dispatcher.read(partial(imported.changes, name, summary.gold))
         done = Counter[str]()
         for part in parts:
             with _telling(f"{done.total():,} answers are stored."):
-                done += await self._dispatcher.submit(name, partial(imported.give, part))
+                done += await self._dispatcher.submit(
+                    name, only_in(project, partial(imported.give, part))
+                )
         return GoldImported(
             created=done["created"],
             corrected=done["corrected"],
@@ -139,12 +143,12 @@ class Importer:
     async def candidates(
         self, name: str, upload: AsyncIterator[bytes], options: CandidateOptions
     ) -> CandidatesImported:
-        candidates.require_pairs(rules_of(await self._project(name)))
+        candidates.require_pairs(rules_of(project := await self._project(name)))
         async with self._read(partial(reader.candidate_rows, options), upload) as batches:
             rows, summary = batches.whole()
         with _storing_nothing():
             add = partial(_list_candidates, rows, options.comparisons)
-            contest, created = await self._dispatcher.submit(name, add)
+            contest, created = await self._dispatcher.submit(name, only_in(project, add))
         existing = len(rows) + summary.left_out["repeated"] - created
         return CandidatesImported(
             **dict(contest), created=created, existing=existing, notes=summary.notes
@@ -162,7 +166,7 @@ class Importer:
             for batch in batches:
                 with _telling(f"{total.created:,} new votes are stored."):
                     add = partial(warm_up.add_past_votes, batch=batch)
-                    total.add(await self._dispatcher.submit(name, add))
+                    total.add(await self._dispatcher.submit(name, only_in(project, add)))
         return VotesImported(
             created=total.created,
             existing=total.existing,
@@ -174,6 +178,9 @@ class Importer:
 
     async def _project(self, name: str) -> Project:
         return await self._dispatcher.read(partial(load.project, name=name))
+
+    async def _again(self, project: Project) -> Project:
+        return await self._dispatcher.read(partial(load.project_again, earlier=project))
 
     @asynccontextmanager
     async def _read(self, job: jobs.Job, upload: AsyncIterator[bytes]) -> AsyncIterator[_Batches]:

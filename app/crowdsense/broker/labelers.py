@@ -19,6 +19,16 @@ def add(space: Workspace, new: NewLabeler) -> AddedLabeler:
     if new.id in space.roster.by_name:
         detail = f"There is already a labeler {new.id!r}. POST /v1/tokens gives them a new token."
         raise Conflict("labeler_exists", detail, "id")
+    labeler = enrol(space, new)
+    if labeler.price is not None and space.rules.fitter:
+        space.brief_policy()
+    backlog.release(space, labeler.name)
+    _, token = tokens.mint(space.connection, "labeler", space.project.id, labeler.id, None)
+    progress.reconsider(space)
+    return AddedLabeler(**dict(_view(space, labeler)), token=token)
+
+
+def enrol(space: Workspace, new: NewLabeler) -> records.Labeler:
     a, c = past_votes.counts(space.connection, space.project.id, new.id)
     labeler = records.Labeler(
         len(space.roster.by_id) + 1, new.id, a, c, True, new.price, new.max_open_asks
@@ -27,12 +37,7 @@ def add(space: Workspace, new: NewLabeler) -> AddedLabeler:
     space.record("labeler.added", labeler=labeler.id)
     if c:
         space.outdate_model()
-    if labeler.price is not None and space.rules.fitter:
-        space.brief_policy()
-    backlog.release(space, labeler.name)
-    _, token = tokens.mint(space.connection, "labeler", space.project.id, labeler.id, None)
-    progress.reconsider(space)
-    return AddedLabeler(**dict(_view(space, labeler)), token=token)
+    return labeler
 
 
 def read(space: Workspace, name: str) -> Labeler:
@@ -65,6 +70,8 @@ def change(space: Workspace, name: str, wanted: LabelerChange) -> Labeler:
         if new["active"] and not labeler.active:
             if labeler.being_voided:
                 raise Conflict("ban_under_way", f"The votes of {name!r} are still being voided.")
+            if labeler.erasure:
+                raise Conflict("erasure_under_way", "This labeler's id is still being erased.")
             let_back(space, labeler)
         if takes_over:
             labeler.paused, labeler.gold_forgiven = False, labeler.gold_votes

@@ -13,12 +13,15 @@ from crowdsense.errors import Conflict, Invalid
 from crowdsense.schemas.fields import first_error
 from crowdsense.schemas.pages import Page
 from crowdsense.schemas.projects import NewProject, Project, ProjectChange, ProjectSettings, Totals
-from crowdsense.store import changes, load
+from crowdsense.store import changes, load, purge
 
 _OPTIONAL = {"question", "instructions", "max_open_asks", "budget", "threshold", "gold_bar"}
 
 
 def create(connection: Connection, new: NewProject) -> Project:
+    if purge.hidden(connection, new.id):
+        detail = f"The project {new.id!r} is still being deleted. Its id is free once that is done."
+        raise Conflict("project_exists", detail, "id")
     now = datetime.now(UTC)
     created = changes.insert_project(
         connection,

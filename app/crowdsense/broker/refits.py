@@ -51,7 +51,7 @@ def fit(database: Database, name: str) -> Fitted | None:
 def store(space: Workspace, fitted: Fitted) -> None:
     """Open items use the model from their next step."""
     project, source = space.project, fitted.source
-    if project.model_read == source.model_read:
+    if (project.id, project.model_read) == (source.id, source.model_read):
         models.write(space.connection, project.id, fitted.stored)
         project.model_read = source.last_event
         project.refit_at = source.ended + fitted.model.patience

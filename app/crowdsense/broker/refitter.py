@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from crowdsense.broker import refits
 from crowdsense.broker.pairs import rounds
 from crowdsense.broker.workspace import Workspace
+from crowdsense.errors import NotFound
 from crowdsense.store.database import Database
 
 Submit = Callable[[str, Callable[[Workspace], None]], Awaitable[None]]
@@ -44,6 +45,9 @@ class Refitter:
                 # Only a fit is followed by a rest. Labelers wait for a round.
                 began = loop.time()
                 await self._apply(project, refits.fit, refits.store)
+            except NotFound:
+                # The project has been deleted.
+                continue
             except Exception:
                 _log.exception("A fit for project %r failed.", project)
                 self._due.add(project)

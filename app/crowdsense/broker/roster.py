@@ -28,6 +28,8 @@ class Roster:
 
     def put(self, labeler: Labeler) -> None:
         self.by_id[labeler.id] = self.by_name[labeler.name] = labeler
+        if labeler.erasure:
+            self.by_name[labeler.erasure["name"]] = labeler
         here = labeler.active and not labeler.away
         for members, belongs in ((self.active, labeler.active), (self.present, here)):
             (members.add if belongs else members.discard)(labeler.id)

@@ -8,7 +8,17 @@ it, and a restart forgets nothing.
 from datetime import datetime, timedelta
 from typing import Literal
 
-from crowdsense.broker import audits, bans, endings, presence, progress, reach, silence, waiting
+from crowdsense.broker import (
+    audits,
+    bans,
+    endings,
+    erasure,
+    presence,
+    progress,
+    reach,
+    silence,
+    waiting,
+)
 from crowdsense.broker.workspace import Workspace
 from crowdsense.store import queue
 from crowdsense.store.records import Item
@@ -30,6 +40,7 @@ def sweep(space: Workspace) -> bool:
             if item.stalled_at and not item.has_prospects():
                 _end_if_stalled_too_long(space, item, item.stalled_at)
     bans.go_on(space)
+    erasure.go_on(space)
     progress.move_on(space)
     space.changes.project, due = True, space.project.due_at
     return due is not None and due <= space.now

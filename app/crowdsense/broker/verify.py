@@ -70,7 +70,7 @@ def differences(connection: Connection, project: Project) -> Iterator[str]:
 
     yield from _compare("The total {!r}", project.totals, books.totals)
     for labeler in labelers.values():
-        a, c = past_votes.counts(connection, project.id, labeler.name)
+        a, c = past_votes.counts(connection, project.id, *labeler.names)
         found = a + books.a[labeler.id], c + books.c[labeler.id]
         stored = {labeler.name: (labeler.a, labeler.c)}
         yield from _compare("(a, c) of {!r}", stored, {labeler.name: found})

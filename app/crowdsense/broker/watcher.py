@@ -9,8 +9,9 @@ import logging
 from datetime import UTC, datetime
 from threading import Event, Thread
 
-from crowdsense.broker import timeouts
+from crowdsense.broker import deletion, timeouts
 from crowdsense.broker.dispatch import Dispatcher
+from crowdsense.errors import NotFound
 from crowdsense.store import queue
 
 # Between two looks, and what is added to that while no request is waiting.
@@ -51,7 +52,9 @@ class Watcher:
     def _look(self, watched: dict[str, int | None]) -> None:
         with self._dispatcher.database.glance.connect() as connection:
             rows = queue.stirring(connection, watched.keys(), datetime.now(UTC))
-        for project, last_event, due in rows:
+        for project in watched.keys() - {name for name, *_, there in rows if there}:
+            self._loop.call_soon_threadsafe(self._dispatcher.wake, project)
+        for project, last_event, due, _ in rows:
             if due:
                 self._loop.call_soon_threadsafe(self._start_sweep, project)
             if watched.get(project, last_event) != last_event:
@@ -63,10 +66,13 @@ class Watcher:
 
     async def _sweep(self, project: str) -> None:
         try:
-            while await self._dispatcher.submit(project, timeouts.sweep):
-                pass
+            try:
+                while await self._dispatcher.submit(project, timeouts.sweep):
+                    pass
+            except NotFound:
+                await deletion.remove_rows(self._dispatcher, project)
         except Exception:
-            _log.exception("The timeouts of project %r could not be applied.", project)
+            _log.exception("What is due in project %r could not be done.", project)
             await asyncio.sleep(RETRY_SECONDS)
         finally:
             del self._sweeps[project]

@@ -30,8 +30,8 @@ from crowdsense.schemas.tokens import Identity, IssuedToken, Role, Token
 # Well under the service's limits, so that one batch holds the project's lock only briefly.
 _BATCH_ITEMS = 1_000
 _BATCH_BYTES = limits.ITEMS_BODY_BYTES // 8
-# A ban answers once all the votes are voided.
-_BAN_SECONDS = 3600
+# A ban, an erasure and a deletion answer once they have been through the whole project.
+_LONG_SECONDS = 3600
 
 
 class ProjectOptions(TypedDict, total=False):
@@ -108,6 +108,10 @@ class Client(LabelingCalls, FileCalls, GoldCalls, RankingCalls, WebhookCalls):
         body = {**options} | ({} if labels is None else {"labels": labels})
         return self._call(Project, "PATCH", path("projects", project), body)
 
+    def delete_project(self, project: str) -> Project:
+        url = path("projects", project)
+        return self._call(Project, "DELETE", url, repeatable=False, wait=_LONG_SECONDS)
+
     def stats(self, project: str) -> Stats:
         return self._call(Stats, "GET", path("projects", project, "stats"))
 
@@ -133,6 +137,10 @@ class Client(LabelingCalls, FileCalls, GoldCalls, RankingCalls, WebhookCalls):
         self, project: str, labeler: str, **options: Unpack[LabelerOptions]
     ) -> Labeler:
         return self._call(Labeler, "PATCH", path("projects", project, "labelers", labeler), options)
+
+    def erase_labeler(self, project: str, labeler: str) -> Labeler:
+        url = path("projects", project, "labelers", labeler, "erase")
+        return self._call(Labeler, "POST", url, repeatable=False, wait=_LONG_SECONDS)
 
     def post_item(
         self,
@@ -192,7 +200,7 @@ class Client(LabelingCalls, FileCalls, GoldCalls, RankingCalls, WebhookCalls):
 
     def ban(self, project: str, labeler: str, *, reopen: Reopening = "changed") -> Labeler:
         url = path("projects", project, "labelers", labeler, "ban")
-        return self._call(Labeler, "POST", url, {"reopen": reopen}, wait=_BAN_SECONDS)
+        return self._call(Labeler, "POST", url, {"reopen": reopen}, wait=_LONG_SECONDS)
 
     def invite(self, project: str, **options: Unpack[InvitationOptions]) -> IssuedInvitation:
         url = path("projects", project, "invitations")

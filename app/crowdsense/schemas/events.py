@@ -14,6 +14,7 @@ EventType = Literal[
     "labeler.away",
     "labeler.back",
     "labeler.banned",
+    "labeler.erased",
     "labeler.paused",
     "labeler.resumed",
     "invitation.created",

@@ -40,5 +40,5 @@ def newest(
 
 def locate(connection: sa.Connection, digest: bytes) -> tuple[str, int] | None:
     query = sa.select(projects.c.name, invitations.c.id).join_from(invitations, projects)
-    row = connection.execute(query.where(invitations.c.digest == digest)).first()
+    row = connection.execute(query.where(invitations.c.digest == digest, load.NOT_DELETED)).first()
     return (row.name, row.id) if row else None

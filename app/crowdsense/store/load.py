@@ -29,9 +29,9 @@ def columns_of(table: sa.Table, record: type[Any]) -> sa.Select[*tuple[Any, ...]
     return sa.select(*(table.c[field.name] for field in fields(record) if field.name in table.c))
 
 
-_PROJECT_BY_NAME = columns_of(projects, records.Project).where(
-    projects.c.name == sa.bindparam("name")
-)
+NOT_DELETED = projects.c.deleted_at.is_(None)
+_PROJECTS = columns_of(projects, records.Project).where(NOT_DELETED)
+_PROJECT_BY_NAME = _PROJECTS.where(projects.c.name == sa.bindparam("name"))
 _LAST_CHANGE = _PROJECT_BY_NAME.with_only_columns(projects.c.last_event, projects.c.changed_at)
 # SQLite leaves the clause out; its writer has already locked the whole file.
 _LOCK_PROJECT = _LAST_CHANGE.with_for_update(key_share=True)
@@ -112,6 +112,13 @@ def project(connection: sa.Connection, name: str) -> records.Project:
     return records.Project(*row)
 
 
+def project_again(connection: sa.Connection, earlier: records.Project) -> records.Project:
+    """Never another project that has taken its name since."""
+    if (found := project(connection, earlier.name)).id != earlier.id:
+        raise NotFound("project", earlier.name)
+    return found
+
+
 def last_change(connection: sa.Connection, name: str, *, lock: bool) -> tuple[int, datetime]:
     """The number and time of the project's latest event. A lock lasts for the transaction."""
     row = connection.execute(_LOCK_PROJECT if lock else _LAST_CHANGE, {"name": name}).first()
@@ -123,7 +130,7 @@ def last_change(connection: sa.Connection, name: str, *, lock: bool) -> tuple[in
 def project_page(
     connection: sa.Connection, only: str | None, after: int, limit: int | None
 ) -> list[records.Project]:
-    query = columns_of(projects, records.Project).where(projects.c.id > after)
+    query = _PROJECTS.where(projects.c.id > after)
     if only is not None:
         query = query.where(projects.c.name == only)
     rows = connection.execute(query.order_by(projects.c.id).limit(limit))

@@ -14,7 +14,7 @@ from crowdsense.store.tables import past_votes
 _TARGET = bulk.Target(past_votes, ("labeler", "agreed"))
 _COUNTS = sa.select(
     sa.func.count().filter(past_votes.c.agreed), sa.func.count(past_votes.c.agreed)
-).where(past_votes.c.project_id == PROJECT, past_votes.c.labeler == sa.bindparam("labeler"))
+).where(past_votes.c.project_id == PROJECT, past_votes.c.labeler.in_(sa.bindparam("names")))
 
 
 def on_items(
@@ -45,9 +45,9 @@ def sample(
     return Random(0).sample([cast[item] for item in sorted(cast)], len(cast))
 
 
-def counts(connection: sa.Connection, project: int, labeler: str) -> tuple[int, int]:
+def counts(connection: sa.Connection, project: int, *names: str) -> tuple[int, int]:
     """What the labeler's past votes add to `a` and `c`."""
-    a, c = connection.execute(_COUNTS, {"project": project, "labeler": labeler}).one()
+    a, c = connection.execute(_COUNTS, {"project": project, "names": names}).one()
     return a, c
 
 

@@ -32,7 +32,7 @@ _BEST_RANK = sa.select(sa.func.min(items.c.rank)).where(
     items.c.project_id == PROJECT, items.c.id > sa.bindparam("after")
 )
 _DUE = projects.c.due_at <= sa.bindparam("now")
-_STIRRING = sa.select(projects.c.name, projects.c.last_event, _DUE).where(
+_STIRRING = sa.select(projects.c.name, projects.c.last_event, _DUE, load.NOT_DELETED).where(
     _DUE | projects.c.name.in_(sa.bindparam("names", expanding=True))
 )
 
@@ -88,6 +88,7 @@ def by_time(
 
 def stirring(
     connection: sa.Connection, names: Collection[str], now: datetime
-) -> Sequence[sa.Row[str, int, bool]]:
-    """Of these projects and any that is due: the name, the latest event, and whether it is due."""
+) -> Sequence[sa.Row[str, int, bool, bool]]:
+    """Of these projects and any that is due: the name, the latest event, whether it is due, and
+    whether it is still there to see."""
     return connection.execute(_STIRRING, {"names": [*names], "now": now}).all()

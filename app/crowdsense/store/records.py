@@ -73,6 +73,15 @@ class BanProgress(TypedDict):
     reopened: int
 
 
+class Erasure(TypedDict):
+    # The name that is being replaced, and the last event and item that are rid of it.
+    name: str
+    event: int
+    item: int
+    # Seconds since 1970. Until then, some process may still accept the labeler's tokens.
+    free_at: float | None
+
+
 @dataclass
 class Labeler:
     id: int
@@ -106,6 +115,12 @@ class Labeler:
     gold_drawn: int = 0
     # The names of the gold items that they released unanswered, and will get back.
     gold_released: list[str] | None = None
+    # Only while one is under way.
+    erasure: Erasure | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [self.name, self.erasure["name"]] if self.erasure else [self.name]
 
     @property
     def being_voided(self) -> bool:

@@ -2,7 +2,7 @@
 
 `id` is always a number, counted within its parent, and `name` is the id that the user chose.
 `project_id` leads every key of a project's data, so the tables can be sharded by project. Votes,
-decisions and events are never removed; counts and statuses can be rebuilt from them.
+decisions and events go only with their project; counts and statuses can be rebuilt from them.
 """
 
 from typing import Any
@@ -67,9 +67,14 @@ projects = sa.Table(
     _zero("owed", sa.BigInteger),
     _zero("gold_version", sa.BigInteger),
     *(_zero(name, sa.Integer) for name in ("comparisons", "chosen", "round_at")),
+    # Once it is set, the project is hidden and its rows are being removed.
+    sa.Column("deleted_at", Moment),
     sa.UniqueConstraint("name"),
     sqlite_autoincrement=True,
 )
+
+# The numbers of the deleted projects. Their count tells a process to forget the tokens it knows.
+deletions = sa.Table("deletions", metadata, *_key("id"))
 
 # The latest only. It is derived from the votes, and a project without one fits it again.
 models = sa.Table(
@@ -99,6 +104,7 @@ labelers = sa.Table(
     _no("paused"),
     _zero("gold_drawn", sa.BigInteger),
     sa.Column("gold_released", sa.JSON(none_as_null=True)),
+    sa.Column("erasure", sa.JSON(none_as_null=True)),
     sa.UniqueConstraint("name", "project_id"),
     _link_project(),
 )
@@ -147,6 +153,8 @@ items = sa.Table(
     _partial("items_with_gold", GOLD, "gold", "id"),
 )
 
+# Asks have no foreign key to their labeler. To delete one, Postgres would read all the project's
+# asks, dead or not, and an index for that would slow every vote.
 asks = sa.Table(
     "asks",
     metadata,
@@ -160,7 +168,6 @@ asks = sa.Table(
     sa.Column("why", sa.Text),
     _partial("asks_for_gold", FOR_GOLD, "labeler_id", "item_id"),
     _link("item_id", "items"),
-    _link("labeler_id", "labelers"),
 )
 
 votes = sa.Table(
@@ -316,6 +323,7 @@ tokens = sa.Table(
     sa.Column("revoked_at", Moment),
     sa.UniqueConstraint("digest"),
     sa.Index("tokens_by_revocation", "revoked_at"),
+    sa.Index("tokens_by_labeler", "labeler_id", "project_id"),
     _link_project(),
     _link("labeler_id", "labelers"),
     sqlite_autoincrement=True,
@@ -329,6 +337,7 @@ sessions = sa.Table(
     sa.Column("token_id", sa.Integer, sa.ForeignKey("tokens.id")),
     _required("expires_at", Moment),
     sa.Index("sessions_by_expiry", "expires_at"),
+    sa.Index("sessions_by_token", "token_id"),
 )
 
 # A deleted webhook keeps its row, without its secrets, so that its id is never given out again.

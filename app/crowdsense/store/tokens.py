@@ -5,8 +5,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from crowdsense.store.load import NOT_DELETED
 from crowdsense.store.records import Token
-from crowdsense.store.tables import labelers, projects, tokens
+from crowdsense.store.tables import deletions, labelers, projects, tokens
 
 _TOKENS = (
     sa.select(
@@ -24,9 +25,14 @@ _TOKENS = (
         labelers,
         (labelers.c.project_id == tokens.c.project_id) & (labelers.c.id == tokens.c.labeler_id),
     )
+    .where(NOT_DELETED)
 )
 _VALID = _TOKENS.where(tokens.c.digest == sa.bindparam("digest"), tokens.c.revoked_at.is_(None))
-_REVOKED = sa.select(sa.func.count()).where(tokens.c.revoked_at.is_not(None))
+_WITHDRAWN = (
+    sa.select(sa.select(sa.func.count()).select_from(deletions).scalar_subquery(), sa.func.count())
+    .select_from(tokens.outerjoin(projects))
+    .where(tokens.c.revoked_at.is_not(None), NOT_DELETED)
+)
 
 
 def insert(connection: sa.Connection, **values: object) -> int:
@@ -82,5 +88,7 @@ def revoke(connection: sa.Connection, number: int, now: datetime) -> None:
     connection.execute(tokens.update().where(*unrevoked).values(revoked_at=now))
 
 
-def count_revoked(connection: sa.Connection) -> int:
-    return connection.execute(_REVOKED).scalar_one()
+def count_withdrawn(connection: sa.Connection) -> tuple[int, int]:
+    """Deleted projects, and revoked tokens. The second falls only as the first rises."""
+    deleted, revoked = connection.execute(_WITHDRAWN).one()
+    return deleted, revoked

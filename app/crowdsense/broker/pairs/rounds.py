@@ -29,6 +29,8 @@ class Round:
     items: list[Content]
     # How many pairs had been chosen before.
     after: int
+    # Its name may have gone to another project by the time of posting.
+    project: int
 
 
 def choose(database: Database, name: str) -> Round | None:
@@ -48,7 +50,7 @@ def choose(database: Database, name: str) -> Round | None:
         shown = pairs.payloads(connection, project.id, {name for pair in chosen for name in pair})
     sides = {name: _side(name, from_json(payload)) for name, payload in shown.items()}
     posts = [content_of("", {"left": sides[a], "right": sides[b]}, None) for a, b in chosen]
-    return Round(posts, project.chosen)
+    return Round(posts, project.chosen, project.id)
 
 
 def _side(name: str, payload: Payload) -> Payload | str:
@@ -68,7 +70,8 @@ def _pending(connection: Connection, project: Project) -> list[tuple[str, str]]:
 
 def post(space: Workspace, chosen: Round) -> None:
     project, after = space.project, chosen.after
-    if project.chosen == after and (posts := chosen.items[: max(0, project.comparisons - after)]):
+    posts = chosen.items[: max(0, project.comparisons - after)]
+    if (project.id, project.chosen) == (chosen.project, after) and posts:
         project.chosen = after + len(posts)
         # An id reaches the labeler, so it says nothing of the candidates.
         names = [f"pair-{number}" for number in range(after + 1, project.chosen + 1)]

@@ -7,7 +7,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from crowdsense.broker import bans, labelers, standings, tokens, track_record
+from crowdsense.broker import bans, erasure, labelers, standings, tokens, track_record
 from crowdsense.broker.gold import report
 from crowdsense.broker.rules import rules_of
 from crowdsense.broker.track_record import Part
@@ -103,6 +103,11 @@ async def _ban(visit: Visit) -> Done:
     return Done("The labeler is banned.")
 
 
+async def _erase(visit: Visit) -> Done:
+    erased = await erasure.erase(visit.dispatcher, visit.project, visit.path_params["labeler"])
+    return Done("The labeler's id is erased.", visit.link("labelers", erased.id))
+
+
 async def _new_link(visit: Visit) -> Context:
     new = NewToken(role="labeler", project=visit.project, labeler=visit.path_params["labeler"])
     issued = await visit.dispatcher.write(lambda connection: tokens.issue(connection, new))
@@ -114,6 +119,7 @@ _ACTIONS: dict[str, Action] = {
     "activate": _activate,
     "deactivate": _deactivate,
     "ban": _ban,
+    "erase": _erase,
     "link": _new_link,
 }
 PAGES = [

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from crowdsense.broker import projects
+from crowdsense.broker import deletion, projects
 from crowdsense.broker.workspace import Workspace
 from crowdsense.schemas.projects import Project, ProjectChange, ProjectSettings, among
 from crowdsense.store import load
@@ -177,6 +177,14 @@ async def save_threshold(visit: Visit) -> Done:
     )
 
 
+async def _delete(visit: Visit) -> Done:
+    # An id can hold line breaks and outer spaces, which nobody can see or type into the field.
+    if visit.sent.text("id").split() != visit.project.split():
+        raise forms.Unfit("id", "Type the project's id exactly. Nothing was deleted.")
+    await deletion.delete(visit.dispatcher, visit.project)
+    return Done(f"The project “{clip(visit.project, 40)}” is deleted.", "/")
+
+
 _ACTIONS: dict[str, Action] = {
     "task": _save_task,
     "scale": _saving(numbers.question, "The scale is saved."),
@@ -188,6 +196,7 @@ _ACTIONS: dict[str, Action] = {
     "budget": _save_budget,
     "pause": _saving(lambda *_: {"paused": True}, "The project is paused."),
     "resume": _saving(lambda *_: {"paused": False}, "The project is running again."),
+    "delete": _delete,
 }
 
 PAGES = [

@@ -197,11 +197,14 @@ def test_a_fit_or_a_round_is_not_stored_in_a_new_project_of_the_name(database, m
 
 
 def test_a_deletion_that_was_cut_off_shows_nothing_and_is_finished(database, monkeypatch):
-    bench = Bench(database, monkeypatch)
+    bench = Bench(database, monkeypatch, max_open_items=100)
     bench.post(*map(str, range(120)))
     with database.writer.begin() as connection:
         number = deletion.hide(connection, bench.id).id
-        assert purge.delete_some(connection, number, tables.asks, None, 10) == (4, 1)
+        (stage,) = (each for each in purge.STAGES if tables.items in each)
+        assert purge.delete_some(connection, number, stage, None, 30) == (91,)
+        # From here on each item has three asks, and those end the batch.
+        assert purge.delete_some(connection, number, stage, (91,), 30) == (81,)
     with pytest.raises(NotFound):
         bench.post("more")
     with database.writer.begin() as connection:

@@ -49,14 +49,14 @@ async def remove_rows(dispatcher: Dispatcher, name: str) -> None:
         return
     # Processes remember tokens by their project's name, so it must not be free before they forget.
     await asyncio.sleep(TRUST_SECONDS)
-    for table in purge.TABLES:
-        after, rows = None, _FEWEST_ROWS
+    for stage in purge.STAGES:
+        below, rows = None, _FEWEST_ROWS
         while True:
             began = monotonic()
-            after = await dispatcher.write(
-                partial(purge.delete_some, project=project.id, table=table, after=after, limit=rows)
+            below = await dispatcher.write(
+                partial(purge.delete_some, project=project.id, stage=stage, below=below, limit=rows)
             )
-            if after is None:
+            if below is None:
                 break
             took = monotonic() - began
             rows = rows * 2 if took < _BATCH_SECONDS else rows * 2 // 3

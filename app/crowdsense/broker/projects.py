@@ -20,10 +20,13 @@ from crowdsense.schemas.projects import (
     ProjectSettings,
     Totals,
 )
-from crowdsense.store import changes, load
+from crowdsense.store import changes, load, purge
 
 
 def create(connection: Connection, new: NewProject) -> Project:
+    if purge.hidden(connection, new.id):
+        detail = f"The project {new.id!r} is still being deleted. Its id is free once that is done."
+        raise Conflict("project_exists", detail, "id")
     now = datetime.now(UTC)
     created = changes.insert_project(
         connection,

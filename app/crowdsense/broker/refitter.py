@@ -11,6 +11,7 @@ from crowdsense.broker.complaints import complain
 from crowdsense.broker.pairs import rounds
 from crowdsense.broker.sideline import Sideline
 from crowdsense.broker.workspace import Workspace
+from crowdsense.errors import NotFound
 from crowdsense.store.database import Database
 
 Submit = Callable[[str, Callable[[Workspace], None]], Awaitable[None]]
@@ -56,6 +57,9 @@ class Refitter:
                 # Only a fit is followed by a rest. Labelers wait for a round.
                 chosen = loop.time()
                 await self._apply(project, refits.fit, refits.store)
+            except NotFound:
+                # The project has been deleted.
+                continue
             except Exception as error:
                 metrics.FITS.labels("failed").observe(loop.time() - began)
                 complain(_log, f"A fit for project {project!r} failed", error)

@@ -11,9 +11,10 @@ from datetime import UTC, datetime
 from threading import Event, Thread
 from time import monotonic
 
-from crowdsense.broker import timeouts
+from crowdsense.broker import deletion, timeouts
 from crowdsense.broker.complaints import complain
 from crowdsense.broker.dispatch import Dispatcher
+from crowdsense.errors import NotFound
 from crowdsense.store import queue
 
 # Between two looks, and what is added to that while no request is waiting.
@@ -58,7 +59,9 @@ class Watcher:
         with self._dispatcher.database.glance.connect() as connection:
             rows = queue.stirring(connection, watched.keys(), datetime.now(UTC))
         self._dispatcher.heard_at = monotonic()
-        for project, last_event, due in rows:
+        for project in watched.keys() - {name for name, *_, there in rows if there}:
+            self._loop.call_soon_threadsafe(self._dispatcher.wake, project)
+        for project, last_event, due, _ in rows:
             if due:
                 self._loop.call_soon_threadsafe(self._start_sweep, project)
             if watched.get(project, last_event) != last_event:
@@ -70,10 +73,13 @@ class Watcher:
 
     async def _sweep(self, project: str) -> None:
         try:
-            while await self._dispatcher.submit(project, timeouts.sweep):
-                pass
+            try:
+                while await self._dispatcher.submit(project, timeouts.sweep):
+                    pass
+            except NotFound:
+                await deletion.remove_rows(self._dispatcher, project)
         except Exception as error:
-            complain(_log, f"The timeouts of project {project!r} could not be applied", error)
+            complain(_log, f"What is due in project {project!r} could not be done", error)
             await asyncio.sleep(RETRY_SECONDS)
         finally:
             del self._sweeps[project]

@@ -94,6 +94,21 @@ def test_a_busy_project_is_held_back_only_for_a_quiet_one_that_votes(monkeypatch
         assert first == 100
 
 
+def test_a_busy_project_gets_the_time_that_the_voters_leave(monkeypatch):
+    monkeypatch.setattr(fairness, "WAVE_SECONDS", 60)
+    monkeypatch.setattr(fairness, "LATELY_SECONDS", 60)
+
+    async def let_in():
+        sharing = fairness.Fairness()
+        sharing.note_votes("quiet")
+        await asyncio.sleep(2 * fairness.LULL_SECONDS)
+        waiting = [asyncio.create_task(sharing.turn("busy")) for _ in range(100)]
+        await asyncio.wait(waiting, timeout=0.2)
+        return sum(task.done() for task in waiting)
+
+    assert asyncio.run(let_in()) == fairness.MODEST + fairness.WAVE_IN_A_LULL
+
+
 def test_a_request_that_gives_up_while_held_back_frees_its_place():
     async def give_up():
         sharing = fairness.Fairness()

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
 from operator import attrgetter
+from time import monotonic
 
 from pydantic_core import from_json
 from sqlalchemy import Connection
@@ -55,7 +56,9 @@ async def pieces(
         first: int | None = 1
         while first is not None:
             numbers = range(first, first + dispatcher.fairness.portion(_SPAN))
+            began = monotonic()
             text, first = await dispatcher.read(partial(piece, numbers))
+            await dispatcher.fairness.rest(began)
             yield text
 
     return stream()

@@ -4,20 +4,18 @@ import asyncio
 import errno
 import os
 import pickle
-import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
 from typing import IO, Any
 
-from crowdsense.broker import reader, spool
+from crowdsense.broker import children, reader, spool
 from crowdsense.errors import Refusal, TooLarge
 from crowdsense.schemas import limits
 
 # From a file's bytes to the parts of its result. Both the job and its parts are pickled.
 Job = Callable[[bytes], Iterator[object]]
 
-# -P keeps the working folder off the module path.
-_READER = (sys.executable, "-P", "-c", f"import {reader.__name__} as reader; reader.main()")
+_READER = children.command(reader.__name__)
 
 
 @asynccontextmanager

@@ -10,13 +10,13 @@ import gc
 import json
 import os
 import pickle
-import signal
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import IO
 
+from crowdsense.broker.children import give_way
 from crowdsense.engine.kinds.kind import Kind
 from crowdsense.engine.kinds.numbers import Numbers
 from crowdsense.errors import Refusal, TooLarge
@@ -110,8 +110,7 @@ def refuse(output: IO[bytes], refusal: Refusal) -> None:
 
 
 def main() -> None:
-    # Ctrl-C in the service's terminal comes here too, but it is for the service to end its jobs.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    give_way()
     if sys.platform == "linux":
         import resource
 

@@ -5,9 +5,7 @@ steps. The process starts when it is first needed, and ends when its input close
 service is killed. It reads pickled calls and writes their pickled results.
 """
 
-import os
 import pickle
-import signal
 import subprocess
 import sys
 import traceback
@@ -15,11 +13,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from crowdsense.broker.children import command, give_way
 from crowdsense.errors import Refusal, Unavailable
 from crowdsense.store.database import OUTAGES, STATEMENT_SECONDS, Database, open_database
-
-# -P keeps the working folder off the module path.
-_COMMAND = (sys.executable, "-P", "-c", f"import {__name__} as sideline; sideline.main()")
 
 
 class Failed(Exception):
@@ -36,7 +32,7 @@ class Sideline:
     def call[T](self, work: Callable[[Database, str], T], project: str) -> T:
         if self._process is None:
             self._process = subprocess.Popen(
-                _COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                command(__name__), stdin=subprocess.PIPE, stdout=subprocess.PIPE
             )
         process: Any = self._process
         try:
@@ -59,14 +55,6 @@ class Sideline:
         if self._process:
             with suppress(BrokenPipeError), self._process:
                 self._process = None
-
-
-def give_way() -> None:
-    """For a process that works for the service, which is to get the cores first."""
-    # Ctrl-C in the service's terminal comes here too, but it is for the service to end its jobs.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(10)
 
 
 def main() -> None:

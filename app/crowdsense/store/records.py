@@ -303,7 +303,7 @@ class PastVote:
     agreed: bool | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Event:
     id: int
     kind: str

@@ -1,0 +1,18 @@
+"""What the processes that work for the service have in common."""
+
+import os
+import signal
+import sys
+
+
+def command(module: str) -> tuple[str, ...]:
+    """Runs the module's `main`. -P keeps the working folder off the module path."""
+    return sys.executable, "-P", "-c", f"from {module} import main; main()"
+
+
+def give_way() -> None:
+    """The service gets the cores first."""
+    # Ctrl-C in the service's terminal comes here too, but it is for the service to end its jobs.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)

@@ -117,21 +117,7 @@ def draws(seed: int, item: str, asked: int) -> Random:
     It depends on no earlier draw, so there is no generator state to store, and neither a
     restart nor the order of other items changes it.
     """
-    return _SeededWhenUsed(f"{seed}:{asked}:{item}")
-
-
-class _SeededWhenUsed(Random):
-    """Most steps draw nothing, and seeding takes longer than such a step."""
-
-    def __init__(self, seed: str) -> None:
-        self._unused: str | None = seed
-
-    def random(self) -> float:
-        """`Random` builds its other methods on this one."""
-        if self._unused is not None:
-            self.seed(self._unused)
-            self._unused = None
-        return super().random()
+    return Random(f"{seed}:{asked}:{item}")
 
 
 def credit(

@@ -4,7 +4,6 @@ import asyncio
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from mmap import PAGESIZE
 from pathlib import Path
 from time import perf_counter
 
@@ -13,7 +12,7 @@ import psycopg
 from tests.postgres import Postgres
 
 # Places in /proc/PID/stat, counted from after the command's name.
-_PARENT, _PAGES = 1, 21
+_PARENT = 1
 # User and system time, of the process and of the children that have ended.
 _TICKS = slice(11, 15)
 
@@ -33,9 +32,13 @@ def cpu_seconds(pid: int) -> float:
 
 
 def resident_megabytes(pid: int) -> tuple[float, float]:
-    """Of a process, and of its children together."""
-    sizes = {own: int(fields[_PAGES]) * PAGESIZE / 2**20 for own, fields in _family(pid)}
-    return sizes.pop(pid), sum(sizes.values())
+    """Of a process, and of it with its children, whose shared pages count only in part."""
+
+    def size(own: int, kind: str) -> float:
+        text = Path(f"/proc/{own}/smaps_rollup").read_text()
+        return int(text.partition(f"\n{kind}:")[2].split()[0]) * 1024 / 1e6
+
+    return size(pid, "Rss"), sum(size(own, "Pss") for own, _ in _family(pid))
 
 
 async def core_shares(pids: Sequence[int], seconds: float) -> list[float]:

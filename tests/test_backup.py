@@ -147,6 +147,13 @@ def test_a_backup_beside_a_busy_service_is_of_one_moment(new_database, tmp_path)
     assert "Differences: 0." in command(f"sqlite:///{tmp_path}/live.db", "verify").stdout
 
 
+def test_verifying_a_backup_leaves_it_as_it_was(backup):
+    before = backup.read_bytes()
+    address = sa.URL.create("sqlite", database=str(backup)).render_as_string()
+    assert command(address, "verify").returncode == 0
+    assert backup.read_bytes() == before
+
+
 def test_a_backup_never_replaces_a_file(original, tmp_path, monkeypatch):
     (taken := tmp_path / "taken.db").write_text("precious")
     (tmp_path / "link.db").symlink_to(tmp_path / "nowhere")

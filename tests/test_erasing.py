@@ -187,6 +187,25 @@ def test_a_note_loses_the_name_only_as_a_whole_word(name, note, left):
     assert erasure._rewriter(name, "?")(note) == left
 
 
+def test_a_note_keeps_another_labelers_id():
+    rewrite = erasure._rewriter("ann", "?", ["ann", "ann.lee", "Ann Smith", "lee.ann", "bo"])
+    assert rewrite("ann.lee, Ann Smith, lee.ann, Ann.") == "ann.lee, Ann Smith, lee.ann, ?."
+
+
+def test_an_old_file_of_votes_counts_nobody_twice(scene, admin, database_url):
+    project = scene(["zquix", "b", "c"])
+    rows = "".join(f"o{n},zquix,no\no{n},b,yes\no{n},c,yes\n" for n in range(3))
+    file = f"item,labeler,label\n{rows}".encode()
+    admin.import_votes(project.id, io.BytesIO(file))
+    admin.erase_labeler(project.id, "zquix")
+    counts = project.counts()
+    again = admin.import_votes(project.id, io.BytesIO(file + b"o0,newcomer,yes\n"))
+    assert (again.created, again.existing) == (1, 9)
+    assert any("erased labeler's: 3" in note for note in again.notes)
+    assert project.counts() == counts
+    assert not places(database_url, "zquix")
+
+
 def test_the_dashboard_erases_and_shows_the_pseudonym(scene, visitor):
     project, browser = scene(["quix/1", "b", "c"]), visitor()
     page = f"/projects/{project.id}/labelers/quix%2F1"

@@ -36,7 +36,11 @@ def test_replicas_are_killed(fault):
 
 
 def test_a_replica_drains_without_failing_a_request():
-    assert not survive("sigterm", 2)
+    assert not survive("drain")
+
+
+def test_a_replica_that_is_told_to_stop_answers_what_has_begun():
+    assert survive("sigterm")["unreachable"]
 
 
 @pytest.mark.parametrize("fault", ["crash", "silence"])
@@ -101,7 +105,8 @@ def test_only_a_transaction_that_asks_for_time_gets_it(postgres):
         with pytest.raises(OUTAGES), database.writer.begin() as connection:
             connection.scalar(slow)
         with database.writer.begin() as connection:
-            assert connection.scalar(sa.text("SELECT 2")) == 2
+            sleeping = "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
+            assert connection.scalar(sa.text(sleeping)) == 0
 
 
 def test_a_primary_that_turns_read_only_is_an_outage(postgres):

@@ -65,7 +65,9 @@ def test_many_large_bodies_at_once_take_the_memory_of_one(capped):
 
 
 def status_of(capped, path, body):
-    return capped.http.post(path, content=body).status_code
+    """On a slow machine the last of many wait too long for their turn, and are to come again."""
+    statuses = (capped.http.post(path, content=body).status_code for _ in range(5))
+    return next(status for status in statuses if status != 503)
 
 
 def test_the_largest_batch_comes_back_in_parts(capped):

@@ -2,6 +2,7 @@
 
 import asyncio
 import resource
+import threading
 from collections import Counter
 from contextlib import closing
 
@@ -9,7 +10,9 @@ import pytest
 
 from benchmarks.harness import Connection, Refused
 from crowdsense.broker import fairness, threads
-from crowdsense.errors import TooMany, Unavailable
+from crowdsense.broker.access import Access
+from crowdsense.broker.dispatch import Dispatcher
+from crowdsense.errors import TooMany, Unauthorized, Unavailable
 from crowdsense.schemas import limits
 from crowdsense.store import load
 from crowdsense.store.database import open_database
@@ -138,3 +141,19 @@ def test_a_large_job_takes_small_portions_only_while_somebody_votes(monkeypatch)
     assert 1 == sharing.portion(1) < sharing.portion(1_000) <= 100
     monkeypatch.setattr(fairness, "LATELY_SECONDS", 0)
     assert sharing.portion(1_000) == 1_000
+
+
+def test_slow_reads_do_not_hold_up_the_check_of_a_token(database):
+    async def identify():
+        dispatcher, gate = Dispatcher(database), threading.Event()
+        access = Access(dispatcher, "root")
+        slow = [asyncio.create_task(dispatcher.read(lambda _: gate.wait(30))) for _ in range(8)]
+        try:
+            with pytest.raises(Unauthorized):
+                await asyncio.wait_for(access.identify("unknown"), 20)
+        finally:
+            gate.set()
+            await asyncio.gather(*slow)
+            dispatcher.close()
+
+    asyncio.run(identify())

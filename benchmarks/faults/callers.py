@@ -1,7 +1,7 @@
 """Callers who send everything again until it is acknowledged, and keep their own record.
 
 One project is fed and answered with a requester's token. In the other, labelers fetch leases with
-their own tokens under the adaptive policy, so models are fitted throughout.
+their own tokens under the adaptive policy, so models are fitted too.
 """
 
 import asyncio

@@ -120,6 +120,7 @@ class Rig:
     def report(self) -> Report:
         self.stop()
         with self.admin() as admin:
+            self.until(lambda: not admin.project("pull").refit_due, "fit")
             lost, doubled = self.callers.ledger.losses(admin)
         verify = subprocess.run(
             [sys.executable, "-m", "crowdsense", "verify"],

@@ -12,6 +12,7 @@ import httpx
 
 from benchmarks.faults.rig import Report, Rig
 from benchmarks.harness import databases
+from crowdsense.cli.child import Service
 from tests.pgbouncer import running_pgbouncer
 from tests.postgres import running_postgres
 
@@ -56,6 +57,28 @@ def stop_replicas(rig: Rig, times: int) -> None:
         replica.process.wait()
         rig.restart(port)
         rig.callers.urls = urls
+        rig.recover()
+
+
+def stop_replicas_at_once(rig: Rig, times: int) -> None:
+    """With no drain, as by default. A request that has begun is still answered."""
+    rig.start(rig.stack.enter_context(databases("postgres"))())
+    for number in range(times):
+        rig.pause()
+        port, replica = rig.rng.choice([*rig.replicas.items()])
+
+        def slow_body(replica: Service = replica, name: str = f"late-{number}") -> Iterator[bytes]:
+            yield b'{"payload": {}, '
+            sleep(0.5)
+            replica.process.terminate()
+            sleep(1)
+            yield f'"id": "{name}"}}'.encode()
+
+        headers = {"Authorization": f"Bearer {replica.token}", "Content-Type": "application/json"}
+        url = f"{replica.url}/v1/projects/roster/items"
+        answer = httpx.post(url, content=slow_body(), headers=headers, trust_env=False, timeout=30)
+        rig.callers.ledger.items.add(("roster", answer.raise_for_status().json()["id"]))
+        rig.restart(port)
         rig.recover()
 
 
@@ -147,7 +170,8 @@ def behind_pgbouncer(rig: Rig, times: int) -> None:
 SCENARIOS: dict[str, tuple[Scenario, int]] = {
     "kill": (partial(kill_replicas, "postgres"), 50),
     "kill-sqlite": (partial(kill_replicas, "sqlite"), 20),
-    "sigterm": (stop_replicas, 10),
+    "drain": (stop_replicas, 10),
+    "sigterm": (stop_replicas_at_once, 10),
     "crash": (crash_postgres, 10),
     "cut": (cut_connections, 20),
     "silence": (silence_postgres, 2),

@@ -3,11 +3,12 @@
 import argparse
 
 from benchmarks.harness import databases, table_head, table_row
+from benchmarks.targets.capacity import capacity
 from benchmarks.targets.neighbours import neighbours
 from benchmarks.targets.rates import rates, routings, sizes
 from benchmarks.targets.soak import soak
 
-PARTS = {part.__name__: part for part in (rates, routings, sizes, neighbours, soak)}
+PARTS = {part.__name__: part for part in (rates, routings, sizes, neighbours, capacity, soak)}
 
 
 def main() -> None:

@@ -26,10 +26,10 @@ def soak(new_database: Callable[[], str], options: Namespace) -> Rows:
             requests.append(load.run(options.soak / STRETCHES).requests_a_second)
             readings.append(resident_megabytes(service.process.pid))
         seconds = perf_counter() - began
-    own, children = zip(*readings, strict=True)
+    own, together = zip(*readings, strict=True)
     for name, values in (
         (f"Memory of the service in each tenth of {seconds:.0f} s, MB", own),
-        ("Memory of the process that fits models, MB", children),
+        ("With the process that fits models, MB", together),
         ("Requests a second meanwhile", requests),
     ):
         yield name, ", ".join(f"{value:.0f}" for value in values)

@@ -10,6 +10,7 @@ from pydantic_core import from_json
 from starlette.requests import ClientDisconnect, Request
 
 from crowdsense.broker import spool
+from crowdsense.broker.threads import overloaded
 from crowdsense.errors import Malformed, TooLarge, WrongMediaType
 from crowdsense.schemas import limits
 
@@ -39,8 +40,14 @@ async def parsed(request: Request, limit: int) -> AsyncIterator[Any]:
             file.write(start)
         del start, chunk
         await spool.fill(file, stream, share)
-        async with _TURN:
+        try:
+            await asyncio.wait_for(_TURN.acquire(), limits.QUEUE_SECONDS)
+        except TimeoutError:
+            raise overloaded() from None
+        try:
             yield _parse(file.read())
+        finally:
+            _TURN.release()
 
 
 def upload(request: Request, limit: int) -> AsyncIterator[bytes]:

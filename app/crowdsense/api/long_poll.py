@@ -29,13 +29,15 @@ async def until[T](
     if not wait:
         return await look(True)
     dispatcher, clock = call.dispatcher, asyncio.get_running_loop().time
-    deadline = clock() + wait
+    # A poll that comes during a drain waits a little, or its caller would ask again without pause.
+    late = dispatcher.closing
+    deadline = clock() + (min(wait, 1) if late else wait)
     # The bell is hung before the first look, so nothing can slip in between the two.
     with dispatcher.bell(project, call.caller.labeler) as bell:
         known = dispatcher.latest(project)
         found = await look(True)
         call.turn.end()
-        while not suffices(found) and clock() < deadline and not dispatcher.closing:
+        while not suffices(found) and clock() < deadline and (late or not dispatcher.closing):
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(deadline):
                     await bell.wait()

@@ -76,7 +76,7 @@ class Access:
 
     async def _check_revocations(self) -> None:
         started = monotonic()
-        revoked = await self._dispatcher.read(stored.count_withdrawn)
+        revoked = await self._dispatcher.check(stored.count_withdrawn)
         if revoked != self._revoked:
             self._known, self._revoked = {}, revoked
         self._trusted_until = started + TRUST_SECONDS

@@ -4,6 +4,8 @@ import os
 import signal
 import sys
 
+STOPS = (signal.SIGINT, signal.SIGTERM)
+
 
 def command(module: str) -> tuple[str, ...]:
     """Runs the module's `main`. -P keeps the working folder off the module path."""
@@ -12,7 +14,8 @@ def command(module: str) -> tuple[str, ...]:
 
 def give_way() -> None:
     """The service gets the cores first."""
-    # Ctrl-C in the service's terminal comes here too, but it is for the service to end its jobs.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Ctrl-C and systemd signal these processes too, but it is for the service to end its jobs.
+    for number in STOPS:
+        signal.signal(number, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)

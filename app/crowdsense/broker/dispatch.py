@@ -62,6 +62,7 @@ class Dispatcher:
         self._writers = Threads(CONNECTIONS, "write")
         self._readers = Threads(CONNECTIONS, "read")
         self._look_ups = Threads(LOOK_UPS, "look-up")
+        self._checks = Threads(1, "check")
         self.refitter = Refitter(database, self.submit)
         self.fairness = Fairness()
         self.heard_at = monotonic()
@@ -80,6 +81,10 @@ class Dispatcher:
     async def look_up[T](self, query: Callable[[Connection], T]) -> T:
         """Read on behalf of a caller not yet known. A flood of those holds up no other reads."""
         return await _transaction(self._look_ups, self.database.reader, query)
+
+    async def check[T](self, query: Callable[[Connection], T]) -> T:
+        """The one read that every request waits for, and that therefore waits for no other."""
+        return await _transaction(self._checks, self.database.reader, query)
 
     async def write[T](self, change: Callable[[Connection], T]) -> T:
         """Commit a change that lies outside any existing project's lock."""
@@ -157,7 +162,7 @@ class Dispatcher:
         for task in self._tasks:
             task.cancel()
         self.refitter.close()
-        for threads in (self._writers, self._readers, self._look_ups):
+        for threads in (self._writers, self._readers, self._look_ups, self._checks):
             threads.close()
         self.database.close()
 

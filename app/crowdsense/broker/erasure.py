@@ -8,7 +8,7 @@ old name, and the roster knows them by both: no item waits for either, and nobod
 import asyncio
 import re
 import secrets
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from datetime import UTC, datetime
 from functools import partial
 
@@ -25,7 +25,7 @@ from crowdsense.errors import NotFound
 from crowdsense.schemas import labelers as schemas
 from crowdsense.schemas.content import content_of
 from crowdsense.store import load, mentions, past_votes
-from crowdsense.store.records import Erasure, Labeler
+from crowdsense.store.records import ERASED, Erasure, Labeler
 
 # The most that one step looks through, and the most that it changes.
 _EVENTS, _ITEMS = 20_000, 2_000
@@ -57,7 +57,7 @@ def _is_named(connection: Connection, project_name: str, name: str) -> bool:
 
 def begin(space: Workspace, name: str, named: bool = False) -> int:
     """Returns their number. A name that is only `named` becomes a labeler, to hold the progress."""
-    pseudonym = f"erased-{secrets.token_hex(8)}"
+    pseudonym = f"{ERASED}{secrets.token_hex(8)}"
     if named and name not in space.roster.by_name:
         labeler = labelers.enrol(space, schemas.NewLabeler(id=name))
     else:
@@ -90,7 +90,7 @@ def _step(space: Workspace, labeler: Labeler, erasure: Erasure) -> bool:
     """Past votes and items can arrive meanwhile, so the last step is one that leaves neither."""
     space.flush()
     connection, project, now = space.connection, space.project, space.now.timestamp()
-    rewrite = _rewriter(erasure["name"], labeler.name)
+    rewrite = _rewriter(erasure["name"], labeler.name, space.roster.by_name)
     if (free_at := erasure["free_at"]) is None:
         # Processes remember tokens by their labeler's name, so it stays taken until they forget.
         erasure["free_at"] = now + 2 * TRUST_SECONDS
@@ -166,7 +166,13 @@ def _save(space: Workspace, labeler: Labeler) -> None:
     mentions.write_labeler(space.connection, space.project.id, labeler)
 
 
-def _rewriter(name: str, pseudonym: str) -> mentions.Rewrite:
-    """As a whole word, so that erasing `judge-1` spares `judge-10` and `judge-1-b`."""
-    word = rf"(?<!{_JOINED})(?<!{_JOINED}-){re.escape(name)}(?!-?{_JOINED})"
-    return partial(re.compile(word, re.IGNORECASE).sub, pseudonym)
+def _rewriter(name: str, pseudonym: str, others: Iterable[str] = ()) -> mentions.Rewrite:
+    """As a whole word, so that erasing `judge-1` spares `judge-10` and `judge-1-b`.
+
+    Another labeler's id, such as `ann.lee` beside `ann`, stays too, or it would give the name away.
+    """
+    longer = [each for each in others if len(each) > len(name) and name.lower() in each.lower()]
+    spared = "".join(f"{re.escape(each)}|" for each in sorted(longer, key=len, reverse=True))
+    word = rf"(?<!{_JOINED})(?<!{_JOINED}-)(?:{spared}({re.escape(name)}))(?!-?{_JOINED})"
+    pattern = re.compile(word, re.IGNORECASE)
+    return partial(pattern.sub, lambda found: pseudonym if found[1] else found[0])

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from typing import IO, Any
 
 from crowdsense.broker import children, reader, spool
-from crowdsense.errors import Refusal, TooLarge
+from crowdsense.errors import Refusal, TooLarge, Unavailable
 from crowdsense.schemas import limits
 
 # From a file's bytes to the parts of its result. Both the job and its parts are pickled.
@@ -64,6 +64,8 @@ async def _read(source: IO[bytes], output: IO[bytes]) -> Refusal | None:
     if status in reader.NO_ROOM:
         with spool.writing():
             raise OSError(status, os.strerror(status))
+    if -status in children.STOPS:
+        raise Unavailable("stopping", "This process is stopping. Nothing was stored.")
     if status > 0:
         raise RuntimeError("The process that read an upload failed. Its traceback is above.")
     # Native code that runs out of memory aborts.

@@ -16,7 +16,7 @@ class Threads:
 
     async def run[T](self, job: Callable[[], T], since: float | None = None) -> T:
         """A job that has waited too long, `since` the given time or now, is refused unrun."""
-        if self._jobs >= limits.PROCESS_REQUESTS:
+        if self._jobs >= limits.PROCESS_REQUESTS + limits.LONG_POLLS:
             raise overloaded()
         latest = (since or monotonic()) + limits.QUEUE_SECONDS
 
@@ -36,4 +36,4 @@ class Threads:
 
 
 def overloaded() -> Unavailable:
-    return Unavailable("overloaded", "Too many requests are waiting. This one was not carried out.")
+    return Unavailable("overloaded", "Too many requests are waiting. Send this one again.")

@@ -13,7 +13,7 @@ from crowdsense.broker.workspace import Workspace
 from crowdsense.files.cells import fold
 from crowdsense.files.faults import listed
 from crowdsense.store import past_votes
-from crowdsense.store.records import PastVote
+from crowdsense.store.records import ERASED, PastVote
 
 # With fewer, a majority exists only where all agree, and everyone would look perfect.
 TELLING_VOTES = 3
@@ -28,12 +28,14 @@ class Warmed:
     unknown: set[str] = field(default_factory=set)
     # Items with too few votes in the file to count by themselves.
     thin: int = 0
+    erased: int = 0
 
     def add(self, other: Warmed) -> None:
         self.created += other.created
         self.existing += other.existing
         self.differing += other.differing
         self.thin += other.thin
+        self.erased += other.erased
         self.labelers |= other.labelers
         self.unknown |= other.unknown
 
@@ -44,6 +46,11 @@ class Warmed:
             yield (
                 f"Votes that differ from the stored one, which stands: {self.differing:,}. "
                 "If these are other items, give them other ids."
+            )
+        if self.erased:
+            yield (
+                f"Votes under an unknown name that match an erased labeler's: {self.erased:,}. "
+                "They are taken for the same. If they are somebody else's, add that labeler first."
             )
         if self.unknown:
             yield (
@@ -68,6 +75,9 @@ def add_past_votes(space: Workspace, batch: Mapping[str, Mapping[str, str]]) -> 
         }
         had.update((vote.labeler, vote.answer) for vote in votes)
         new = [(labeler, label) for labeler, label in cast.items() if labeler not in had]
+        erased = [label for who, label in had.items() if who.startswith(ERASED) and who not in cast]
+        if erased:
+            new = _besides(space, new, erased, warmed)
         warmed.created += len(new)
         warmed.thin += len(cast) < TELLING_VOTES
         warmed.existing += len(cast) - len(new)
@@ -85,6 +95,24 @@ def add_past_votes(space: Workspace, batch: Mapping[str, Mapping[str, str]]) -> 
         space.record("votes.imported")
         space.outdate_model()
     return warmed
+
+
+def _besides(
+    space: Workspace, new: Sequence[tuple[str, str]], erased: list[str], warmed: Warmed
+) -> list[tuple[str, str]]:
+    """An old file has an erased labeler's votes under a name that is no longer known here.
+
+    Stored again they would count twice, and change the majority by which the others are scored.
+    """
+    rest = []
+    for name, label in new:
+        known = space.roster.by_name.get(name)
+        if label in erased and (known is None or known.name != name):
+            erased.remove(label)
+            warmed.erased += 1
+        else:
+            rest.append((name, label))
+    return rest
 
 
 def _respell(space: Workspace, stored: Sequence[PastVote], cast: Mapping[str, str]) -> bool:

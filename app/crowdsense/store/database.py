@@ -7,6 +7,7 @@ A `reader` transaction sees one snapshot, so an item never shows half of a chang
 
 import sqlite3
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,8 @@ from crowdsense.store.driver import Driver
 
 # So many transactions can write at once, and as many read. Look-ups of tokens come on top.
 CONNECTIONS, LOOK_UPS = 8, 2
-_READING = CONNECTIONS + LOOK_UPS + 1
+# The watcher and the check for revoked tokens have one each.
+_READING = CONNECTIONS + LOOK_UPS + 2
 LOCK_SECONDS = 10
 # How long the service waits for the answer to one statement.
 STATEMENT_SECONDS = 15
@@ -78,7 +80,7 @@ def open_database(
         path = Path(str(url.database)).expanduser().absolute()
         if not (create or path.exists()):
             raise CannotStart(f"There is no database at {path}. Set CROWDSENSE_DATABASE_URL.")
-        return _sqlite(path)
+        return _sqlite(path, create)
     raise CannotStart(f"{expected}.")
 
 
@@ -132,23 +134,28 @@ def _postgres(url: sa.URL, patience: float | None) -> Database:
             f"BEGIN ISOLATION LEVEL {isolation}; SET LOCAL lock_timeout = '{LOCK_SECONDS}s';"
             f" SET LOCAL idle_in_transaction_session_timeout = '{idle_seconds}s'"
         )
+        if patience:
+            # A statement that is only given up on would go on running, and keep its locks.
+            begin += f"; SET LOCAL statement_timeout = {round(900 * patience)}"
         sa.event.listen(made, "begin", lambda connection: connection.exec_driver_sql(begin))
         return made
 
     return Database(engine("READ COMMITTED", patience or 60), engine("REPEATABLE READ", 60), pool)
 
 
-def _sqlite(path: Path) -> Database:
+def _sqlite(path: Path, create: bool) -> Database:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)
     url = sa.URL.create("sqlite", database=str(path))
+    # The journal's mode is kept in the file, which is not to change when a backup is only read.
+    pragmas = ["journal_mode = WAL"] * create + ["synchronous = FULL", "foreign_keys = ON"]
 
     def engine(connections: int, begin: str) -> sa.Engine:
         # The driver's own BEGIN comes too late, at the first write, so it is turned off.
         driver = {"timeout": LOCK_SECONDS, "isolation_level": None}
         made = _engine(url, connections, connect_args=driver)
-        sa.event.listen(made, "connect", _set_pragmas)
+        sa.event.listen(made, "connect", partial(_set_pragmas, pragmas))
         sa.event.listen(made, "begin", lambda connection: connection.exec_driver_sql(begin))
         return made
 
@@ -164,6 +171,6 @@ def _sqlite(path: Path) -> Database:
     wait=wait_random(0, 0.1),
     reraise=True,
 )
-def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+def _set_pragmas(pragmas: list[str], connection: sqlite3.Connection, _record: object) -> None:
+    for pragma in pragmas:
         connection.execute(f"PRAGMA {pragma}")

@@ -27,5 +27,6 @@ class Driver(psycopg.Connection[Any]):
 
 def take_time(connection: sa.Connection) -> None:
     """Let the rest of this transaction's statements run for as long as they need."""
-    if isinstance(driver := connection.connection.driver_connection, Driver):
+    if isinstance(driver := connection.connection.driver_connection, Driver) and driver.patience:
+        connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
         driver.patience = None

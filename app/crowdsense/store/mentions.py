@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from crowdsense.store import bulk, load, records
+from crowdsense.store.driver import take_time
 from crowdsense.store.load import PROJECT
 from crowdsense.store.tables import (
     asks,
@@ -30,6 +31,7 @@ def _listing(connection: sa.Connection, name: str) -> sa.ColumnElement[bool]:
 
 def in_any_crowd(connection: sa.Connection, project: int, name: str) -> bool:
     """It may read all the items, so it is for a reader without the lock."""
+    take_time(connection)
     query = sa.select(sa.exists().where(_listing(connection, name)))
     return bool(connection.scalar(query, {"project": project}))
 

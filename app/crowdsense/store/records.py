@@ -19,6 +19,8 @@ UNMET = frozenset({"expired", "withdrawn"})
 PAID = frozenset({"answered", "voided", "discarded"})
 # An item's rank and number, which are the order of the queue.
 Place = tuple[int, int]
+# How the pseudonym of an erased labeler starts.
+ERASED = "erased-"
 Retraction = Literal["undone", "voided", "discarded"]
 
 

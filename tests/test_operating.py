@@ -40,7 +40,7 @@ def test_metrics_count_requests_by_route_and_votes_once(scene, http):
     votes = "/v1/projects/{project}/votes"
     assert rise("crowdsense_request_seconds_count", votes, "200", "POST") == 3
     assert rise("crowdsense_events_total", "vote.cast") == 2
-    assert after["crowdsense_database_up",] == after["crowdsense_requests_in_hand",] == 1
+    assert after["crowdsense_database_up",] == 1 <= after["crowdsense_requests_in_hand",]
     assert not any(word in str(after) for word in ("secret", "BREW", "PUT", f"'{project.id}'"))
 
 

@@ -93,7 +93,7 @@ def test_a_refused_new_project_names_the_cause_and_keeps_its_kind(visitor):
 def test_each_card_of_the_settings_saves_and_offers_the_kinds_policies(scene, admin, visitor, kind):
     project, browser = scene("", kind=kind, gold_bar=0.5, **QUESTIONS[kind]), visitor()
     page, before = at(project, "settings"), admin.project(project.id)
-    cards = Filled(browser.get(page)).forms.keys() - {"pause"}
+    cards = Filled(browser.get(page)).forms.keys() - {"pause", "delete"}
     assert ("scale" in cards, "threshold" in cards) == (kind == "number", False)
     for card in cards:
         assert submit(browser, page, card).status_code == 200

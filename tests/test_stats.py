@@ -139,6 +139,7 @@ def test_a_database_from_before_audits_opens_whole_with_its_sums(database, new_d
                         "sessions",
                         "gold",
                         "candidates",
+                        "deletions",
                         "pair",
                     )
                 ):

@@ -157,3 +157,20 @@ def test_slow_reads_do_not_hold_up_the_check_of_a_token(database):
             dispatcher.close()
 
     asyncio.run(identify())
+
+
+def test_answers_that_are_held_do_not_wait_for_a_slow_group(scene, database_url):
+    project = scene()
+
+    async def submit():
+        dispatcher, gate = Dispatcher(open_database(database_url)), threading.Event()
+        commands = [lambda _: "quick"] * 30 + [lambda _: gate.wait(30)] * 30
+        tasks = [asyncio.create_task(dispatcher.submit(project.id, each)) for each in commands]
+        try:
+            assert await asyncio.wait_for(asyncio.gather(*tasks[:30]), 20) == ["quick"] * 30
+        finally:
+            gate.set()
+            await asyncio.gather(*tasks)
+            dispatcher.close()
+
+    asyncio.run(submit())

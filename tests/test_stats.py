@@ -127,7 +127,9 @@ def test_a_database_from_before_audits_opens_whole_with_its_sums(database, new_d
     with closing(open_database(new_database())) as old:
         migrate(old, "0002")
         with database.reader.connect() as source, old.writer.begin() as target:
-            for table in tables.metadata.sorted_tables:
+            # At that time asks were linked to labelers too.
+            late = (tables.asks, tables.votes)
+            for table in sorted(tables.metadata.sorted_tables, key=late.__contains__):
                 if not table.name.startswith(
                     (
                         "audit",

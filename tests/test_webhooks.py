@@ -284,7 +284,9 @@ def test_delivery_goes_on_after_a_database_outage(tmp_path):
         server.stop()
         try:
             stopped.set()
-            eventually(lambda: "Webhooks could not be delivered: " in (tmp_path / "log").read_text())
+            eventually(
+                lambda: "Webhooks could not be delivered: " in (tmp_path / "log").read_text()
+            )
         finally:
             server.start()
         project.cancel("y")

@@ -4,6 +4,9 @@ Each busy project has a lane: a queue of commands and one task that hands them t
 group at a time. Whatever arrives while a group is committing forms the next, so groups grow with
 the load and a lone command waits for nobody.
 
+Many callers are split into two groups that take turns. The answers to one are held until the other
+is being written, so that the event loop has its work while the database has its own.
+
 After each group, a lane wakes the requests that wait for what the group has brought. The watcher
 nudges it when another process has been at the project.
 """
@@ -35,6 +38,7 @@ from crowdsense.store.database import CONNECTIONS, LOOK_UPS, Database
 GROUP_COMMANDS = 256
 GATHER_CALLERS = 32
 GATHER_SECONDS = 0.002
+HOLD_SECONDS = 0.01
 LINGER_SECONDS = 60
 # The database counts as down once the watcher has not heard from it for so long.
 SILENT_SECONDS = 3
@@ -49,6 +53,14 @@ class _Lane:
     arrival: asyncio.Event = field(default_factory=asyncio.Event)
     bells: Bells = field(default_factory=Bells)
     space: Workspace | None = None
+    # The results of a group that has ended, for its callers.
+    answers: list[tuple[asyncio.Future[Any], Any]] = field(default_factory=list)
+
+    def answer(self) -> None:
+        answers, self.answers = self.answers, []
+        for done, result in answers:
+            if not done.cancelled():
+                (done.set_exception if isinstance(result, Exception) else done.set_result)(result)
 
 
 class Dispatcher:
@@ -183,26 +195,29 @@ class Dispatcher:
         del self._lanes[project]
 
     async def _commit_next(self, project: str, lane: _Lane) -> int:
-        group = [lane.queue.popleft() for _ in range(min(len(lane.queue), GROUP_COMMANDS))]
+        loop, size = asyncio.get_running_loop(), len(lane.queue)
+        if size > GATHER_CALLERS and not lane.answers:
+            size //= 2
+        group = [lane.queue.popleft() for _ in range(min(size, GROUP_COMMANDS))]
         commands = [command for command, *_ in group]
         threads = self._writers if any_writes(commands) else self._readers
-        commit = partial(commit_group, self.database, project, lane.space, commands)
+        writing = partial(loop.call_soon_threadsafe, lane.answer) if lane.answers else None
+        commit = partial(commit_group, self.database, project, lane.space, commands, writing)
+        latest = loop.call_later(HOLD_SECONDS, lane.answer)
         try:
             outcome = await threads.run(commit, since=group[0][2] if group else None)
         except Unavailable:
             outcome = Outcome([overloaded() for _ in group], lane.space)
+        latest.cancel()
+        lane.answer()
         lane.space = outcome.space
         if outcome.voted:
             self.fairness.note_votes(project)
         if (now := lane.space) and (now.project.round_due or refit_due(now.project, now.rules)):
             self.refitter.notice(project)
-        for (_, done, _), result in zip(group, outcome.results, strict=True):
-            if done.cancelled():
-                continue
-            if isinstance(result, Exception):
-                done.set_exception(result)
-            else:
-                done.set_result(result)
+        lane.answers = [*zip((done for _, done, _ in group), outcome.results, strict=True)]
+        if not lane.queue or len(group) + len(lane.queue) <= GATHER_CALLERS:
+            lane.answer()
         return len(group)
 
 

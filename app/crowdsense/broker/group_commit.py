@@ -44,14 +44,21 @@ def any_writes(commands: Sequence[Command[Any]]) -> bool:
 
 
 def commit_group(
-    database: Database, project: str, earlier: Workspace | None, commands: Sequence[Command[Any]]
+    database: Database,
+    project: str,
+    earlier: Workspace | None,
+    commands: Sequence[Command[Any]],
+    writing: Callable[[], object] | None = None,
 ) -> Outcome:
+    """`writing` is called once the commands have run, and the rest is up to the database."""
     writes, began = any_writes(commands), perf_counter()
     try:
         with (database.writer if writes else database.reader).begin() as connection:
             space = catching_up.enter(connection, project, earlier, lock=writes)
             space.prefetch(command.item for command in commands if command.item is not None)
             results = [_attempt(command, space) for command in commands]
+            if writing:
+                writing()
             space.flush()
         _count(space, len(commands), perf_counter() - began)
         return Outcome(results, space, "vote.cast" in space.recorded)

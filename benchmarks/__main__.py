@@ -13,7 +13,7 @@ BOTH = ("postgres", "sqlite")
 SUITES = {
     "targets": (BOTH, "", "--rounds 1 --seconds 0.5 --items 10000 --soak 3"),
     "sizes": (BOTH, "", "1000x15"),
-    "pages": (BOTH, "--watchers 1", "--items 5000 --labelers 100 --watchers"),
+    "pages": (BOTH, "--watchers 1", "--items 5000 --labelers 100 --seconds 0.1 --watchers"),
     "files": (BOTH, "", "1000"),
     "commands": (BOTH, "", "2000"),
     "upkeep": (BOTH, "", "--items 300"),

@@ -219,7 +219,7 @@ def test_a_deletion_that_was_cut_off_shows_nothing_and_is_finished(database, mon
 
 def test_other_projects_vote_while_the_rows_go(scene, admin, database_url):
     large, other = scene(), scene()
-    admin.import_items(large.id, items_file(30_000))
+    admin.import_items(large.id, items_file(120_000))
     seen, items = set(), tables.items
     with closing(open_database(database_url)) as database, ThreadPoolExecutor(1) as pool:
         with database.reader.begin() as connection:
@@ -230,7 +230,7 @@ def test_other_projects_vote_while_the_rows_go(scene, admin, database_url):
             with database.reader.begin() as connection:
                 seen.add(connection.scalar(sa.select(sa.func.count()).where(its)))
         assert deleting.result().totals.open
-    assert seen - {0, 30_000}
+    assert seen - {0, 120_000}
 
 
 def test_every_link_is_checked_along_an_index():

@@ -13,7 +13,7 @@ pytestmark = on_linux
 
 @pytest.fixture(scope="module")
 def capped(new_database):
-    with capped_service(new_database()) as running:
+    with capped_service(new_database(), more=900 * 2**20) as running:
         yield running
 
 

@@ -1,4 +1,4 @@
-"""The commands that work on files or on the database alone, each timed whole, in seconds.
+"""The commands that work on files or on the database, then erasing and deleting, in seconds.
 
 Items have ended with three to four votes each. Files have as many rows as there are items.
 """
@@ -13,7 +13,11 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.files import command
 from benchmarks.harness import databases, table_head, table_row
+from benchmarks.pages import project
+from benchmarks.sizes import seconds as timed
 from benchmarks.targets.rates import filled
+from crowdsense.cli.child import running_service
+from crowdsense.client import Client
 
 VOTES_AN_ITEM = 10
 MOST_CANDIDATES = 1_000
@@ -58,7 +62,15 @@ def on_database(new_database: Callable[[], str], folder: Path, items: int) -> di
     os.environ["CROWDSENSE_DATABASE_URL"] = filled(new_database, items)
     seconds = {"backup": command("backup", backup)}
     os.environ["CROWDSENSE_DATABASE_URL"] = new_database()
-    return seconds | {"restore": command("restore", backup)}
+    seconds["restore"] = command("restore", backup)
+    with (
+        running_service(os.environ["CROWDSENSE_DATABASE_URL"]) as service,
+        Client(service.url, service.token, timeout=3_600, retries=0, trust_env=False) as admin,
+    ):
+        labeler = project.labeler_name(0)
+        seconds["erase a labeler"] = timed(lambda: admin.erase_labeler(project.NAME, labeler))
+        seconds["delete the project"] = timed(lambda: admin.delete_project(project.NAME))
+    return seconds
 
 
 def main() -> None:

@@ -59,7 +59,7 @@ async def measure(urls: list[str], clients: int, seconds: float, turn: Turn) -> 
 
 
 def vote_of(crowd: Crowd, item: str, labeler: str) -> str:
-    return crowd.votes[f"item-{int(item) % PATTERNS + 1}"][labeler]
+    return crowd.votes[f"item-{int(item.rpartition('-')[2]) % PATTERNS + 1}"][labeler]
 
 
 def writes(project: str, token: str, crowd: Crowd) -> Turn:

@@ -67,7 +67,7 @@ class Capped:
 
 
 @contextmanager
-def capped_service(database_url, more=600 * MIB):
+def capped_service(database_url, more=400 * MIB):
     with running_service(database_url) as service:
         headers = {"Authorization": f"Bearer {service.token}", "Content-Type": "application/json"}
         with httpx.Client(base_url=service.url, headers=headers, timeout=900) as http:

@@ -76,7 +76,7 @@ def test_items_are_split_into_batches_by_number_and_size(scene, service):
     large = [{"id": name, "payload": {"text": "x" * 3_000_000}} for name in "xy"]
     with Client(service.url, service.token, transport=network) as client:
         assert client.post_items(project.id, [*small, *large]).created == 1502
-    assert len(network.requests) == 3
+    assert len(network.requests) == 4
 
 
 def test_importing_the_client_loads_nothing_of_the_server():
@@ -92,3 +92,9 @@ def test_an_error_counts_from_the_start_of_the_callers_items(scene):
     with pytest.raises(ApiError, match=r"first 1000 items are stored. items\[1203\].id") as caught:
         project.admin.post_items(project.id, items)
     assert caught.value.problem.errors[0].field == "items[1203].id"
+
+
+def test_a_batch_never_has_more_values_than_the_service_takes(scene):
+    project, dense = scene(), {"all": [[]] * 1_000}
+    items = ({"id": str(number), "payload": dense} for number in range(600))
+    assert project.admin.post_items(project.id, items).created == 600

@@ -13,7 +13,7 @@ pytestmark = on_linux
 
 @pytest.fixture(scope="module")
 def capped(new_database):
-    with capped_service(new_database(), more=900 * 2**20) as running:
+    with capped_service(new_database()) as running:
         yield running
 
 
@@ -39,7 +39,7 @@ FIELDS = [
     ("POST /items", ITEM, "priority", int, limits.PRIORITY, 10**400),
     ("POST /items", ITEM, "priority", negative, limits.PRIORITY, 10**400),
     ("POST /items", ITEM, "id", "x".__mul__, limits.ID_BYTES, 30_000_000),
-    ("POST /items", ITEM, "labelers", names, limits.ITEM_LABELERS, 2_000_000),
+    ("POST /items", ITEM, "labelers", names, limits.ITEM_LABELERS, limits.BODY_VALUES - 10),
     ("POST /labelers", {}, "id", "x".__mul__, limits.ID_BYTES, 1_000_000),
     ("POST /labelers", {"id": "d"}, "price", int, limits.PRICE, 10**400),
     ("POST /invitations", {}, "max_uses", int, limits.INVITATION_USES, 10**400),
@@ -117,7 +117,7 @@ def test_batches_and_pages(capped):
     assert taken(http.post(f"{url}/items/batch", json=items(most + 1)))["created"] == most + 1
     with capped.unchanged(url):
         for answer in (
-            http.post(f"{url}/items/batch", json=items(500_000)),
+            http.post(f"{url}/items/batch", json=items(limits.BODY_VALUES // 4 - 10)),
             http.post(f"{url}/votes/batch", json=votes(most + 1), headers=own),
             http.post(f"{url}/votes/batch", json=votes(30_000), headers=own),
             http.post(f"{url}/asks/batch", json={"limit": most + 1}, headers=own),
@@ -149,7 +149,7 @@ def test_candidates(capped):
 
     with capped.unchanged(url):
         for answer in (
-            *(add(listing(count)) for count in (limits.CANDIDATES + 1, 1_000_000)),
+            *(add(listing(count)) for count in (limits.CANDIDATES + 1, limits.BODY_VALUES // 3)),
             *(add(listing(1, length)) for length in (limits.CANDIDATE_CHARACTERS + 1, 30_000_000)),
             *(add([weighing(size)]) for size in (limits.CANDIDATE_BYTES + 1, 30_000_000)),
             *(add(comparisons=budget) for budget in (limits.COMPARISONS + 1, 10**400)),

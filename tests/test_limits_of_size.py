@@ -64,6 +64,16 @@ def test_many_large_bodies_at_once_take_the_memory_of_one(capped):
     assert sorted(each.result() for each in sent) == [200] * (senders - 1) + [201]
 
 
+def test_many_middling_bodies_take_turns_and_the_rest_are_refused(capped):
+    url, senders = capped.project(), 100
+    body = compact({"id": "x", "payload": {"all": [{"a": 0}] * 100_000}})
+    assert limits.SMALL_BODY_BYTES < len(body) < limits.BODY_BYTES
+    capped.allow(700 * MIB)
+    with ThreadPoolExecutor(senders) as pool:
+        sent = [pool.submit(capped.http.post, f"{url}/items", content=body) for _ in range(senders)]
+    assert {201} <= {each.result().status_code for each in sent} <= {200, 201, 503}
+
+
 def status_of(capped, path, body):
     """On a slow machine the last of many wait too long for their turn, and are to come again."""
     statuses = (capped.http.post(path, content=body).status_code for _ in range(5))
@@ -86,8 +96,8 @@ def test_the_largest_batch_comes_back_in_parts(capped):
 PAYLOADS = {
     "text": (lambda: {"text": "x" * ROOM}, 300),
     "emoji": (lambda: {"text": "x" * ROOM + "😀"}, 700),
-    "numbers": (lambda: {"all": [n + 0.5 for n in range(limits.BODY_VALUES - 10)]}, 500),
-    "keys": (lambda: {f"{n:x}": "ab" for n in range(2_400_000)}, 900),
+    "numbers": (lambda: {"all": [n + 0.5 for n in range(limits.BODY_VALUES - 10)]}, 200),
+    "keys": (lambda: {f"{n:x}": "ab" for n in range(limits.BODY_VALUES - 10)}, 300),
 }
 
 

@@ -1,8 +1,15 @@
 """Metrics, the log, and the two probes."""
 
 import json
+import os
+import signal
 import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from functools import partial
+from io import BytesIO
+from pathlib import Path
 
 import httpx
 import pytest
@@ -12,6 +19,7 @@ from tenacity import Retrying, retry_if_result, stop_after_delay, wait_fixed
 from crowdsense.cli.child import running_service
 from crowdsense.client import Client
 from tests.postgres import running_postgres
+from tests.receiver import eventually
 
 
 def samples(http):
@@ -139,3 +147,40 @@ def test_readiness_follows_the_database_and_the_drain_and_liveness_neither():
             service.process.terminate()
             assert comes_to(ready, 503).json()["code"] == "stopping"
             assert admin.post_item("p", "x", {}).id == "x"
+
+
+def test_a_poll_that_comes_during_a_drain_waits_a_little(tmp_path):
+    with (
+        running_service(f"sqlite:///{tmp_path}/test.db", drain_seconds="10") as service,
+        Client(service.url, service.token, retries=0) as admin,
+    ):
+        admin.create_project("p", ["yes", "no"])
+        own = {"Authorization": f"Bearer {admin.add_labeler('p', 'a').token}"}
+        service.process.terminate()
+        comes_to(f"{service.url}/readyz", 503)
+        poll = partial(httpx.post, f"{service.url}/v1/projects/p/asks/next?wait=100", headers=own)
+        with pytest.raises(httpx.ReadTimeout):
+            poll(timeout=httpx.Timeout(10, read=0.3))
+        assert poll(timeout=30).json()["reason"] == "no_items"
+        service.process.kill()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It finds the child in /proc")
+def test_an_import_survives_a_signal_to_the_process_that_reads_it(tmp_path):
+    """systemd stops a service by signalling all of its processes."""
+    file = b"id,text\n" + b"".join(b"%d,x\n" % number for number in range(50_000))
+    with (
+        running_service(f"sqlite:///{tmp_path}/test.db") as service,
+        Client(service.url, service.token) as admin,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        admin.create_project("p", ["yes", "no"])
+        importing = pool.submit(admin.import_items, "p", BytesIO(file))
+        children = Path(f"/proc/{service.process.pid}/task/{service.process.pid}/children")
+        eventually(children.read_text)
+        os.kill(int(children.read_text()), signal.SIGTERM)
+        # While it is still starting, the signal does end it.
+        if refusal := importing.exception():
+            assert (refusal.status, refusal.code) == (503, "stopping")
+        else:
+            assert importing.result().created == 50_000

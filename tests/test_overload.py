@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks.harness import Connection, Refused
+from crowdsense.api.line import Line
 from crowdsense.broker import fairness, threads
 from crowdsense.broker.access import Access
 from crowdsense.broker.dispatch import Dispatcher
@@ -174,3 +175,26 @@ def test_answers_that_are_held_do_not_wait_for_a_slow_group(scene, database_url)
             dispatcher.close()
 
     asyncio.run(submit())
+
+
+def test_a_line_refuses_when_it_is_full_or_slow_and_then_serves_again(monkeypatch):
+    monkeypatch.setattr(limits, "QUEUE_SECONDS", 0.05)
+
+    async def use():
+        line = Line(at_once=1, length=1)
+
+        async def enter():
+            async with line.turn():
+                return "served"
+
+        async with line.turn():
+            waiting = asyncio.create_task(enter())
+            await asyncio.sleep(0)
+            with pytest.raises(Unavailable):
+                await enter()
+            assert not waiting.done()
+            with pytest.raises(Unavailable):
+                await waiting
+        return await enter()
+
+    assert asyncio.run(use()) == "served"

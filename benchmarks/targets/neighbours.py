@@ -32,6 +32,11 @@ def importing(admin: Client, job: Any) -> int:
         return admin.import_items(name, file).created
 
 
+def importing_into_theirs(admin: Client, job: Any) -> int:
+    fresh = job.file.read_bytes().replace(b"\nitem-", f"\n{uuid4().hex[:4]}-".encode())
+    return admin.import_items("labelers", BytesIO(fresh)).created
+
+
 def exporting(admin: Client, job: Any) -> int:
     return sum(piece.count(b"\n") for piece in admin.export(project.NAME, "decisions"))
 
@@ -55,6 +60,7 @@ def flooding(admin: Client, job: Any) -> int:
 
 WORK = {
     "an import": (importing, "items"),
+    "an import into their own project": (importing_into_theirs, "items"),
     "an export": (exporting, "rows"),
     "refits": (refitting, "fits"),
     f"{FLOOD_CLIENTS} clients in another project": (flooding, "requests"),
@@ -76,10 +82,13 @@ def neighbours(new_database: Callable[[], str], options: Namespace) -> Rows:
     ):
         file = write_items(Path(folder, "items.csv"), rows)
         job = SimpleNamespace(url=service.url, token=service.token, file=file)
-        job.seconds, voters = options.seconds, loaded(service, "voters", 8)
+        job.seconds, posters = options.seconds, loaded(service, "voters", 8)
+        # Behind an import, a poster's own item would only be queued.
+        labelers = loaded(service, "labelers", 8, "pull")
         other.submit(os.getpid).result()
-        voters.run(options.seconds)
         for name, (do, unit) in WORK.items():
+            voters = labelers if do is importing_into_theirs else posters
+            voters.run(1)
             alone, beside, paces = [], [], []
             for _ in range(max(1, options.rounds // 2)):
                 alone.append(voters.run(options.seconds))

@@ -1,6 +1,5 @@
 """Reading a body within the limits."""
 
-import asyncio
 import json
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -9,15 +8,15 @@ from typing import Any
 from pydantic_core import from_json
 from starlette.requests import ClientDisconnect, Request
 
+from crowdsense.api.line import Line
 from crowdsense.broker import spool
-from crowdsense.broker.threads import overloaded
 from crowdsense.errors import Malformed, TooLarge, WrongMediaType
 from crowdsense.schemas import limits
 
 # Splitting a whole body at once would take as much memory as parsing it.
 _WINDOW_BYTES = 64 * 1024
-# A body takes many times its size while it is handled, so large ones take turns.
-_TURN = asyncio.Lock()
+# A body takes many times its size while it is handled, so all but small ones take turns.
+_MIDDLING, _LARGE = Line(at_once=8, length=64), Line(at_once=1, length=limits.SPOOL_UPLOADS)
 
 
 @asynccontextmanager
@@ -32,7 +31,11 @@ async def parsed(request: Request, limit: int) -> AsyncIterator[Any]:
         if len(start) > limits.BODY_BYTES:
             break
     else:
-        yield _parse(bytes(start))
+        if len(start) <= limits.SMALL_BODY_BYTES:
+            yield _parse(bytes(start))
+        else:
+            async with _MIDDLING.turn():
+                yield _parse(bytes(start))
         return
     with spool.share() as share, spool.temporary_file() as file:
         share.resize(len(start))
@@ -40,14 +43,8 @@ async def parsed(request: Request, limit: int) -> AsyncIterator[Any]:
             file.write(start)
         del start, chunk
         await spool.fill(file, stream, share)
-        try:
-            await asyncio.wait_for(_TURN.acquire(), limits.QUEUE_SECONDS)
-        except TimeoutError:
-            raise overloaded() from None
-        try:
+        async with _LARGE.turn():
             yield _parse(file.read())
-        finally:
-            _TURN.release()
 
 
 def upload(request: Request, limit: int) -> AsyncIterator[bytes]:

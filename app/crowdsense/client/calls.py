@@ -29,7 +29,8 @@ from crowdsense.schemas.tokens import Identity, IssuedToken, Role, Token
 
 # Well under the service's limits, so that one batch holds the project's lock only briefly.
 _BATCH_ITEMS = 1_000
-_BATCH_BYTES = limits.ITEMS_BODY_BYTES // 8
+# A JSON value takes more than a byte, so such a batch never has too many.
+_BATCH_BYTES = limits.BODY_VALUES
 # A ban, an erasure and a deletion answer once they have been through the whole project.
 _LONG_SECONDS = 3600
 

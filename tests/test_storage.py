@@ -152,3 +152,13 @@ def test_a_new_postgres_checks_links_by_their_key(postgres):
                     sa.text(f"EXPLAIN SELECT 1 FROM {table.name} WHERE {where}")
                 )
                 assert f"{table.name}_key" in plan
+
+
+def test_a_postgres_without_an_encoding_keeps_unicode(postgres):
+    url = postgres.new_database("ENCODING 'SQL_ASCII' TEMPLATE template0")
+    with running_service(url) as service, Client(service.url, service.token) as admin:
+        admin.create_project("p", ["yes", "no"])
+        admin.post_item("p", "é😀", {"text": "田中 😀"})
+        assert [(item.id, item.payload) for item in admin.items("p")] == [
+            ("é😀", {"text": "田中 😀"})
+        ]

@@ -35,9 +35,8 @@ def write(connection: sa.Connection, batches: Mapping[Target, Sequence[dict[str,
         for target, rows in filled.items():
             connection.execute(_for_sqlite(target), rows)
     elif filled:
-        arrays = {
-            f"{each.table.name}_rows": to_json(rows).decode() for each, rows in filled.items()
-        }
+        # As bytes. Python would hold a text with one emoji in four bytes a character.
+        arrays = {f"{each.table.name}_rows": to_json(rows) for each, rows in filled.items()}
         connection.execute(_for_postgres(tuple(filled)), arrays)
 
 
@@ -81,7 +80,8 @@ def _for_postgres(targets: tuple[Target, ...]) -> sa.Executable:
     inserts = []
     for target in targets:
         name, columns = target.table.name, target.table.c.keys()
-        array = sa.cast(sa.bindparam(f"{name}_rows", type_=sa.Text), sa.JSON)
+        sent = sa.bindparam(f"{name}_rows", type_=sa.LargeBinary)
+        array = sa.cast(sa.func.convert_from(sent, sa.literal_column("'UTF8'")), sa.JSON)
         rows = sa.func.json_populate_recordset(sa.literal_column(f"NULL::{name}"), array)
         insert = postgresql.insert(target.table).from_select(
             columns, sa.select(rows.table_valued(*columns))

@@ -6,10 +6,11 @@ Storing then goes a batch at a time, and votes get their turn in between.
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from itertools import batched, compress
+from time import monotonic
 from typing import IO, Any
 
 from pydantic_core import from_json
@@ -93,7 +94,7 @@ class Importer:
                     fresh = [Content._make(row[1:]) for row in rows]
                     store = partial(_store, fresh, gold, project.last_item + created)
                     with _telling(f"The items before line {rows[0][0]} are stored."):
-                        created += await self._dispatcher.submit(name, only_in(project, store))
+                        created += await self._store_portion(project, store)
         summary = batches.summary
         existing += summary.left_out["repeated"] - created
         return ItemsRead(
@@ -167,7 +168,7 @@ class Importer:
                 for part in self._portions(batch.items(), len(batch)):
                     with _telling(f"{total.created:,} new votes are stored."):
                         add = partial(warm_up.add_past_votes, batch=dict(part))
-                        total.add(await self._dispatcher.submit(name, only_in(project, add)))
+                        total.add(await self._store_portion(project, add))
         return VotesImported(
             created=total.created,
             existing=total.existing,
@@ -179,6 +180,12 @@ class Importer:
 
     def _portions[T](self, rows: Iterable[T], most: int) -> Iterator[tuple[T, ...]]:
         return batched(rows, self._dispatcher.fairness.portion(most), strict=False)
+
+    async def _store_portion[T](self, project: Project, store: Callable[[Workspace], T]) -> T:
+        began = monotonic()
+        stored = await self._dispatcher.submit(project.name, only_in(project, store))
+        await self._dispatcher.fairness.rest(began)
+        return stored
 
     async def _project(self, name: str) -> Project:
         return await self._dispatcher.read(partial(load.project, name=name))

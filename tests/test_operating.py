@@ -34,12 +34,12 @@ def samples(http):
 
 def test_metrics_count_requests_by_route_and_votes_once(scene, http):
     project = scene()
-    project.post("a secret name")
+    project.post("a zquix name")
     before = samples(http)
-    project.vote("a secret name", a="yes", b="yes")
-    project.vote("a secret name", a="yes")
-    http.request("BREW", "/a secret name")
-    http.request("PUT", "/a secret name")
+    project.vote("a zquix name", a="yes", b="yes")
+    project.vote("a zquix name", a="yes")
+    http.request("BREW", "/a zquix name")
+    http.request("PUT", "/a zquix name")
     after = samples(http)
 
     def rise(*key):
@@ -49,7 +49,7 @@ def test_metrics_count_requests_by_route_and_votes_once(scene, http):
     assert rise("crowdsense_request_seconds_count", votes, "200", "POST") == 3
     assert rise("crowdsense_events_total", "vote.cast") == 2
     assert after["crowdsense_database_up",] == 1 <= after["crowdsense_requests_in_hand",]
-    assert not any(word in str(after) for word in ("secret", "BREW", "PUT", f"'{project.id}'"))
+    assert not any(word in str(after) for word in ("zquix", "BREW", "PUT", f"'{project.id}'"))
 
 
 def test_a_viewer_of_all_projects_can_read_the_metrics(admin, http):

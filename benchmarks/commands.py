@@ -65,7 +65,7 @@ def on_database(new_database: Callable[[], str], folder: Path, items: int) -> di
     seconds["restore"] = command("restore", backup)
     with (
         running_service(os.environ["CROWDSENSE_DATABASE_URL"]) as service,
-        Client(service.url, service.token, timeout=3_600, retries=0, trust_env=False) as admin,
+        Client(service.url, service.token, trust_env=False) as admin,
     ):
         labeler = project.labeler_name(0)
         seconds["erase a labeler"] = timed(lambda: admin.erase_labeler(project.NAME, labeler))

@@ -155,6 +155,7 @@ def test_candidates(capped):
             *(add(comparisons=budget) for budget in (limits.COMPARISONS + 1, 10**400)),
         ):
             assert refusal(answer) == (422, "invalid")
+        assert refusal(add(listing(1_000_000))) == (413, "body_too_large")
     full = [
         *listing(limits.CANDIDATES - 1, limits.CANDIDATE_CHARACTERS),
         weighing(limits.CANDIDATE_BYTES),

@@ -64,7 +64,7 @@ def test_many_large_bodies_at_once_take_the_memory_of_one(capped):
     assert sorted(each.result() for each in sent) == [200] * (senders - 1) + [201]
 
 
-def test_many_middling_bodies_take_turns_and_the_rest_are_refused(capped):
+def test_many_middling_bodies_at_once_fit_under_the_cap(capped):
     url, senders = capped.project(), 100
     body = compact({"id": "x", "payload": {"all": [{"a": 0}] * 100_000}})
     assert limits.SMALL_BODY_BYTES < len(body) < limits.BODY_BYTES
